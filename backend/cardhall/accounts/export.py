@@ -69,7 +69,7 @@ class ExportedMatch(MatchSummary):
     """With how each has gone in practice."""
     rating: RatingChange | None
     """Null unless it has counted for the player's rating."""
-    orders: AnyOrders | None  # type: ignore[valid-type]
+    orders: AnyOrders | None
     """The standing orders that the player last gave."""
 
 

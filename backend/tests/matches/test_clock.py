@@ -129,7 +129,7 @@ def test_the_host_sets_pauses_and_removes_the_clock(people, time_passes, sweep):
     time_passes(minutes=5)
     host.look(match)
     assert refusal(people[1].put(path, json={"turn_seconds": 20})) == (403, "not_host")
-    for seconds in (4, 86_401):
+    for seconds in (4, 604_801):
         assert refusal(host.put(path, json={"turn_seconds": seconds})) == (400, "malformed")
     assert seconds_left(ok(host.put(path, json={"turn_seconds": 20}))) == 20
 

@@ -24,7 +24,7 @@ def test_a_new_table_has_its_host_in_seat_0_and_no_clock(me):
     assert ok(me.get(f"/tables/{table['code']}")) == table
 
 
-@pytest.mark.parametrize("body", [{}, {"game": "chess"}, {"turn_seconds": 4}, {"turn_seconds": 86_401}])
+@pytest.mark.parametrize("body", [{}, {"game": "chess"}, {"turn_seconds": 4}, {"turn_seconds": 604_801}])
 def test_a_bad_table_is_refused(me, body):
     assert refusal(me.post("/tables", json=body and {"game": "sevens", **body})) == (400, "malformed")
 

@@ -434,10 +434,10 @@ export interface paths {
         };
         /**
          * List open tables
-         * @description At most 50 listed tables that have someone at them, as the caller sees them.
+         * @description At most 50 listed tables that have someone at them or are filling by the day, as the caller sees them.
          *
          *     Those that the caller can join come first, and then those that can only be watched. Within each kind, tables
-         *     that wait come before those in play, and then the oldest first.
+         *     that wait come before those in play, those that are filling by the day come last, and the oldest come first.
          */
         get: operations["list_open_tables"];
         put?: never;
@@ -569,7 +569,7 @@ export interface paths {
          * @description The host or an acting host sets, changes, pauses or removes the turn clock.
          *
          *     A shorter clock, or a first one, starts with the next deal, and is `next_turn_seconds` until then. After any
-         *     other change, whoever is awaited gets a whole turn.
+         *     other change, whoever is awaited gets a whole turn. Only the host can make a match by the day a live one.
          */
         put: operations["set_clock"];
         post?: never;
@@ -785,6 +785,32 @@ export interface paths {
          *     that got no answer can always be repeated.
          */
         post: operations["make_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get orders
+         * @description The caller's standing orders that are still in force. Nobody else can read them.
+         */
+        get: operations["get_orders"];
+        /**
+         * Set orders
+         * @description Replaces the caller's standing orders. One that is left out is off.
+         *
+         *     The server makes their moves as the caller's own, after a pause of a second or two if other people are playing.
+         */
+        put: operations["set_orders"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1770,6 +1796,8 @@ export interface paths {
         /**
          * Set table clock
          * @description The host or an acting host sets the turn clock for the next match. One in play has a route of its own.
+         *
+         *     Only the host can make a table by the day a live one.
          */
         put: operations["set_table_clock"];
         post?: never;
@@ -2287,7 +2315,11 @@ export interface components {
             role: string;
             /** @description The host's seat, if the match is at a table and they have one. */
             host: number | null;
-            /** @description The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host. */
+            /**
+             * @description The host has no seat, is away, or has been unseen for a minute, or by the day for a turn.
+             *
+             *     Anyone seated is then an acting host.
+             */
             host_gone: boolean;
             turn_seconds: number | null;
             /** @description A shorter clock that has been set, and starts with the next deal. */
@@ -2391,7 +2423,7 @@ export interface components {
             joined_at: string;
         };
         Clock: {
-            /** @description Null for no clock. */
+            /** @description Null for no clock. With a day or more, the match is by the day. */
             turn_seconds: number | null;
             /** @default false */
             paused?: boolean;
@@ -2643,7 +2675,11 @@ export interface components {
             role: string;
             /** @description The host's seat, if the match is at a table and they have one. */
             host: number | null;
-            /** @description The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host. */
+            /**
+             * @description The host has no seat, is away, or has been unseen for a minute, or by the day for a turn.
+             *
+             *     Anyone seated is then an acting host.
+             */
             host_gone: boolean;
             turn_seconds: number | null;
             /** @description A shorter clock that has been set, and starts with the next deal. */
@@ -2789,6 +2825,9 @@ export interface components {
             repeat: boolean;
             /** @description Whether the match waits for the caller. */
             awaited: boolean;
+            turn_seconds: number | null;
+            /** @description When the clock runs out for the seats awaited. */
+            deadline: string | null;
             /** @description How many the caller took. */
             hints: number;
             /** @description How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
@@ -2804,6 +2843,8 @@ export interface components {
             mistakes: components["schemas"]["Mistake"][];
             /** @description Null unless it has counted for the player's rating. */
             rating: components["schemas"]["RatingChange"] | null;
+            /** @description The standing orders that the player last gave. */
+            orders: components["schemas"]["Orders"] | null;
         };
         ExportedMessage: {
             /** @description The table's code, or empty if it has been replaced since the writer left. */
@@ -3133,7 +3174,11 @@ export interface components {
             role: string;
             /** @description The host's seat, if the match is at a table and they have one. */
             host: number | null;
-            /** @description The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host. */
+            /**
+             * @description The host has no seat, is away, or has been unseen for a minute, or by the day for a turn.
+             *
+             *     Anyone seated is then an acting host.
+             */
             host_gone: boolean;
             turn_seconds: number | null;
             /** @description A shorter clock that has been set, and starts with the next deal. */
@@ -3262,7 +3307,11 @@ export interface components {
             role: string;
             /** @description The host's seat, if the match is at a table and they have one. */
             host: number | null;
-            /** @description The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host. */
+            /**
+             * @description The host has no seat, is away, or has been unseen for a minute, or by the day for a turn.
+             *
+             *     Anyone seated is then an acting host.
+             */
             host_gone: boolean;
             turn_seconds: number | null;
             /** @description A shorter clock that has been set, and starts with the next deal. */
@@ -3386,6 +3435,9 @@ export interface components {
             repeat: boolean;
             /** @description Whether the match waits for the caller. */
             awaited: boolean;
+            turn_seconds: number | null;
+            /** @description When the clock runs out for the seats awaited. */
+            deadline: string | null;
             /** @description How many the caller took. */
             hints: number;
             /** @description How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
@@ -3529,6 +3581,53 @@ export interface components {
              */
             key?: string | null;
         };
+        NewOrders: {
+            /**
+             * @description The match's `seq` when they were chosen, so that an order for a round, bout or trick never runs into the next.
+             * @default null
+             */
+            seq?: number | null;
+            /**
+             * @description Make any move that is the only one.
+             * @default false
+             */
+            forced?: boolean;
+            /**
+             * @description Liverpool Rummy: for the rest of this round, buy these cards and pass all others. Null asks again.
+             * @default null
+             */
+            buy?: string[] | null;
+            /**
+             * @description Liverpool Rummy: while `buy` is null, pass unless the view's `discard_helps`.
+             * @default false
+             */
+            pass_unhelpful?: boolean;
+            /**
+             * @description Durak: throw nothing in for the rest of this bout.
+             * @default false
+             */
+            pass_bout?: boolean;
+            /**
+             * @description Durak: pass whenever there is nothing to throw in.
+             * @default false
+             */
+            pass_forced?: boolean;
+            /**
+             * @description President: pass for the rest of this trick.
+             * @default false
+             */
+            pass_trick?: boolean;
+            /**
+             * @description Cheat: call a claim that is provably false or would end the deal, and pass any other.
+             * @default false
+             */
+            believe?: boolean;
+            /**
+             * @description Macao: call Macao whenever that is allowed.
+             * @default false
+             */
+            call?: boolean;
+        };
         NewProgram: {
             name: string;
         };
@@ -3569,7 +3668,7 @@ export interface components {
              */
             rated?: boolean | null;
             /**
-             * @description By default there is no clock, or at a listed table one of 60 seconds.
+             * @description By default there is no clock, or at a listed table one of 60 seconds. A day or more is by the day.
              * @default null
              */
             turn_seconds?: number | null;
@@ -3578,6 +3677,11 @@ export interface components {
              * @default false
              */
             listed?: boolean;
+            /**
+             * @description By the day, start the first match when a person takes the last seat. A listed table always does.
+             * @default false
+             */
+            starts_when_full?: boolean;
         };
         NewToken: {
             name: string;
@@ -3628,6 +3732,48 @@ export interface components {
         /** @description The rule options that differ from the game's defaults. `GET /games` describes each game's. */
         Options: {
             [key: string]: unknown;
+        };
+        Orders: {
+            /**
+             * @description Make any move that is the only one.
+             * @default false
+             */
+            forced?: boolean;
+            /**
+             * @description Liverpool Rummy: for the rest of this round, buy these cards and pass all others. Null asks again.
+             * @default null
+             */
+            buy?: string[] | null;
+            /**
+             * @description Liverpool Rummy: while `buy` is null, pass unless the view's `discard_helps`.
+             * @default false
+             */
+            pass_unhelpful?: boolean;
+            /**
+             * @description Durak: throw nothing in for the rest of this bout.
+             * @default false
+             */
+            pass_bout?: boolean;
+            /**
+             * @description Durak: pass whenever there is nothing to throw in.
+             * @default false
+             */
+            pass_forced?: boolean;
+            /**
+             * @description President: pass for the rest of this trick.
+             * @default false
+             */
+            pass_trick?: boolean;
+            /**
+             * @description Cheat: call a claim that is provably false or would end the deal, and pass any other.
+             * @default false
+             */
+            believe?: boolean;
+            /**
+             * @description Macao: call Macao whenever that is allowed.
+             * @default false
+             */
+            call?: boolean;
         };
         /** @description Decline to buy the top discard. */
         PassDiscard: {
@@ -3831,7 +3977,11 @@ export interface components {
             role: string;
             /** @description The host's seat, if the match is at a table and they have one. */
             host: number | null;
-            /** @description The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host. */
+            /**
+             * @description The host has no seat, is away, or has been unseen for a minute, or by the day for a turn.
+             *
+             *     Anyone seated is then an acting host.
+             */
             host_gone: boolean;
             turn_seconds: number | null;
             /** @description A shorter clock that has been set, and starts with the next deal. */
@@ -4198,7 +4348,11 @@ export interface components {
             role: string;
             /** @description The host's seat, if the match is at a table and they have one. */
             host: number | null;
-            /** @description The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host. */
+            /**
+             * @description The host has no seat, is away, or has been unseen for a minute, or by the day for a turn.
+             *
+             *     Anyone seated is then an acting host.
+             */
             host_gone: boolean;
             turn_seconds: number | null;
             /** @description A shorter clock that has been set, and starts with the next deal. */
@@ -4290,6 +4444,54 @@ export interface components {
              *     `previewed` is ranked in circles only.
              */
             why_unranked: string | null;
+        };
+        StandingOrders: {
+            /** @description That of the entry after which these are in force. */
+            seq: number;
+            /** @description Whether the caller has sent any orders for this seat, even empty ones. */
+            given: boolean;
+            /** @description In Liverpool Rummy, its `buy` has the joker, and each card that joins two held ones toward the contract. */
+            suggested: components["schemas"]["Orders"];
+            /**
+             * @description Make any move that is the only one.
+             * @default false
+             */
+            forced: boolean;
+            /**
+             * @description Liverpool Rummy: for the rest of this round, buy these cards and pass all others. Null asks again.
+             * @default null
+             */
+            buy: string[] | null;
+            /**
+             * @description Liverpool Rummy: while `buy` is null, pass unless the view's `discard_helps`.
+             * @default false
+             */
+            pass_unhelpful: boolean;
+            /**
+             * @description Durak: throw nothing in for the rest of this bout.
+             * @default false
+             */
+            pass_bout: boolean;
+            /**
+             * @description Durak: pass whenever there is nothing to throw in.
+             * @default false
+             */
+            pass_forced: boolean;
+            /**
+             * @description President: pass for the rest of this trick.
+             * @default false
+             */
+            pass_trick: boolean;
+            /**
+             * @description Cheat: call a claim that is provably false or would end the deal, and pass any other.
+             * @default false
+             */
+            believe: boolean;
+            /**
+             * @description Macao: call Macao whenever that is allowed.
+             * @default false
+             */
+            call: boolean;
         };
         Standings: {
             results: components["schemas"]["StandingsRow"][];
@@ -4405,9 +4607,9 @@ export interface components {
             unseated: string | null;
             /** @description The number of the host's seat. Null while the host has none, and once everyone has left. */
             host: number | null;
-            /** @description The host has been unseen for a minute, or is not playing the match in play. Anyone seated is an acting host. */
+            /** @description The host is `absent`, or is not playing the match in play. Anyone seated is an acting host. */
             host_gone: boolean;
-            /** @description Anyone seated may add bots and start: the host is gone, or a full table or a rematch has waited for a minute. */
+            /** @description Anyone seated may add bots and start: the host is gone, or a full table or a rematch has waited as long. */
             anyone_may_start: boolean;
             /** @description Those who may not sit down until the host lets them back in. Empty for a caller with no seat. */
             removed: components["schemas"]["RemovedPlayer"][];
@@ -4427,7 +4629,10 @@ export interface components {
             /** @description The first 20 of those seen in the last minute. Empty for a caller who neither sits nor watches. */
             watchers: components["schemas"]["TableWatcher"][];
             watcher_count: number;
+            /** @description With a day or more, the table is by the day. */
             turn_seconds: number | null;
+            /** @description Its first match starts when a person takes the last seat. */
+            starts_when_full: boolean;
             /** @description The match in play or, between matches, the last one. */
             match_id: string | null;
             matches_played: number;
@@ -4492,7 +4697,7 @@ export interface components {
             number: number;
             /** @description Matches won here by this sitter's own play. A shared first place counts for each. */
             wins: number;
-            /** @description Between matches: this person has not had the table open for a minute, so an acting host may free their seat. */
+            /** @description Between matches: unseen for a minute, or by the day for a turn, so that an acting host may free their seat. */
             absent: boolean;
         };
         TableStreamEvent: components["schemas"]["TableEvent"] | components["schemas"]["PresenceEvent"] | components["schemas"]["HeartbeatEvent"] | components["schemas"]["ReactionEvent"] | components["schemas"]["MessageEvent"];
@@ -4645,7 +4850,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example a5159d329aab401136ed
+                 * @example 22ef76ca6e23f7d608ef
                  */
                 code: string;
             };
@@ -4731,7 +4936,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example a5159d329aab401136ed
+                 * @example 22ef76ca6e23f7d608ef
                  */
                 code: string;
             };
@@ -4747,25 +4952,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
+                     *       "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
                      *       "name": "Family",
                      *       "owned": false,
-                     *       "code": "a5159d329aab401136ed",
-                     *       "invite_url": "https://cards.example.org/c/a5159d329aab401136ed",
+                     *       "code": "22ef76ca6e23f7d608ef",
+                     *       "invite_url": "https://cards.example.org/c/22ef76ca6e23f7d608ef",
                      *       "members": [
                      *         {
-                     *           "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *           "name": "Ada",
-                     *           "face": 1,
-                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
+                     *           "face": 20,
+                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
                      *           "owner": true,
                      *           "mine": false
                      *         },
                      *         {
-                     *           "player": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "player": "6f133a70-9590-40fc-965a-0193243f1441",
                      *           "name": "Bo",
-                     *           "face": 8,
-                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
+                     *           "face": 29,
+                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4871,11 +5076,11 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
+                     *           "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:37:44.553485Z"
+                     *           "joined_at": "2026-12-31T12:30:41.560654Z"
                      *         }
                      *       ],
                      *       "next": null
@@ -4960,17 +5165,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5ed9f03c-7e6e-4b97-bcb3-0d5da280440b",
+                     *       "id": "452e5b75-8af3-4eb0-be43-5803a694eba7",
                      *       "name": "Cousins",
                      *       "owned": true,
-                     *       "code": "0cdf6cb311bcf278e04f",
-                     *       "invite_url": "https://cards.example.org/c/0cdf6cb311bcf278e04f",
+                     *       "code": "f96c53dd16340eccbfb7",
+                     *       "invite_url": "https://cards.example.org/c/f96c53dd16340eccbfb7",
                      *       "members": [
                      *         {
-                     *           "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *           "name": "Ada",
-                     *           "face": 1,
-                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
+                     *           "face": 20,
+                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5056,7 +5261,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1746e20d-ca6e-4876-b0d8-b4eb57dbd157 */
+                /** @example c96d8ab2-b102-4794-a31a-aad5261bf881 */
                 id: string;
             };
             cookie?: never;
@@ -5071,25 +5276,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
+                     *       "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "a5159d329aab401136ed",
-                     *       "invite_url": "https://cards.example.org/c/a5159d329aab401136ed",
+                     *       "code": "22ef76ca6e23f7d608ef",
+                     *       "invite_url": "https://cards.example.org/c/22ef76ca6e23f7d608ef",
                      *       "members": [
                      *         {
-                     *           "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *           "name": "Ada",
-                     *           "face": 1,
-                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
+                     *           "face": 20,
+                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "player": "6f133a70-9590-40fc-965a-0193243f1441",
                      *           "name": "Bo",
-                     *           "face": 8,
-                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
+                     *           "face": 29,
+                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5157,7 +5362,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1746e20d-ca6e-4876-b0d8-b4eb57dbd157 */
+                /** @example c96d8ab2-b102-4794-a31a-aad5261bf881 */
                 id: string;
             };
             cookie?: never;
@@ -5241,7 +5446,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1746e20d-ca6e-4876-b0d8-b4eb57dbd157 */
+                /** @example c96d8ab2-b102-4794-a31a-aad5261bf881 */
                 id: string;
             };
             cookie?: never;
@@ -5265,25 +5470,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
+                     *       "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
                      *       "name": "The whole family",
                      *       "owned": true,
-                     *       "code": "a5159d329aab401136ed",
-                     *       "invite_url": "https://cards.example.org/c/a5159d329aab401136ed",
+                     *       "code": "22ef76ca6e23f7d608ef",
+                     *       "invite_url": "https://cards.example.org/c/22ef76ca6e23f7d608ef",
                      *       "members": [
                      *         {
-                     *           "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *           "name": "Ada",
-                     *           "face": 1,
-                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
+                     *           "face": 20,
+                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "player": "6f133a70-9590-40fc-965a-0193243f1441",
                      *           "name": "Bo",
-                     *           "face": 8,
-                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
+                     *           "face": 29,
+                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5372,7 +5577,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1746e20d-ca6e-4876-b0d8-b4eb57dbd157 */
+                /** @example c96d8ab2-b102-4794-a31a-aad5261bf881 */
                 id: string;
             };
             cookie?: never;
@@ -5455,7 +5660,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1746e20d-ca6e-4876-b0d8-b4eb57dbd157 */
+                /** @example c96d8ab2-b102-4794-a31a-aad5261bf881 */
                 id: string;
             };
             cookie?: never;
@@ -5470,25 +5675,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
+                     *       "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "ed3f81766cf224278ad0",
-                     *       "invite_url": "https://cards.example.org/c/ed3f81766cf224278ad0",
+                     *       "code": "77075b9c494220685c12",
+                     *       "invite_url": "https://cards.example.org/c/77075b9c494220685c12",
                      *       "members": [
                      *         {
-                     *           "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *           "name": "Ada",
-                     *           "face": 1,
-                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
+                     *           "face": 20,
+                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "player": "6f133a70-9590-40fc-965a-0193243f1441",
                      *           "name": "Bo",
-                     *           "face": 8,
-                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
+                     *           "face": 29,
+                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5568,9 +5773,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1746e20d-ca6e-4876-b0d8-b4eb57dbd157 */
+                /** @example c96d8ab2-b102-4794-a31a-aad5261bf881 */
                 id: string;
-                /** @example 321b4d5b-72bd-4e82-bd92-fda684456304 */
+                /** @example 6f133a70-9590-40fc-965a-0193243f1441 */
                 player: string;
             };
             cookie?: never;
@@ -5585,17 +5790,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
+                     *       "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "a5159d329aab401136ed",
-                     *       "invite_url": "https://cards.example.org/c/a5159d329aab401136ed",
+                     *       "code": "22ef76ca6e23f7d608ef",
+                     *       "invite_url": "https://cards.example.org/c/22ef76ca6e23f7d608ef",
                      *       "members": [
                      *         {
-                     *           "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *           "name": "Ada",
-                     *           "face": 1,
-                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
+                     *           "face": 20,
+                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5681,7 +5886,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "key": "4.1xjLy6.y3KzrWmPO2YGpybkN42lQxR6mP0jtS0r2UuG2fFq0yc"
+                 *       "key": "4.1xjOfU.MKevDRifRq2csNL_HatRTMVsd2RYGEIdZkEqFgU3w5o"
                  *     }
                  */
                 "application/json": components["schemas"]["Confirmation"];
@@ -5811,15 +6016,15 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "e952ba25-29a2-4efb-a5f0-56a1547dc958",
+                     *             "match_id": "10bf744c-def5-47d0-ad2d-5544c2ea4f55",
                      *             "match_status": "finished",
                      *             "previewed": false,
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 1,
+                     *               "face": 20,
                      *               "score": 66,
-                     *               "accuracy": 60.7,
+                     *               "accuracy": 64,
                      *               "by_token": false,
                      *               "mine": true,
                      *               "accuracy_pending": false,
@@ -5828,7 +6033,7 @@ export interface operations {
                      *               "why_unranked": null
                      *             },
                      *             "par": null,
-                     *             "stars": 53,
+                     *             "stars": 56,
                      *             "streak": {
                      *               "current": 1,
                      *               "longest": 1
@@ -5966,15 +6171,15 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "e952ba25-29a2-4efb-a5f0-56a1547dc958",
+                     *       "match_id": "10bf744c-def5-47d0-ad2d-5544c2ea4f55",
                      *       "match_status": "finished",
                      *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 1,
+                     *         "face": 20,
                      *         "score": 66,
-                     *         "accuracy": 60.7,
+                     *         "accuracy": 64,
                      *         "by_token": false,
                      *         "mine": true,
                      *         "accuracy_pending": false,
@@ -5983,7 +6188,7 @@ export interface operations {
                      *         "why_unranked": null
                      *       },
                      *       "par": null,
-                     *       "stars": 53,
+                     *       "stars": 56,
                      *       "streak": {
                      *         "current": 1,
                      *         "longest": 1
@@ -6087,15 +6292,15 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "e952ba25-29a2-4efb-a5f0-56a1547dc958",
+                     *       "match_id": "10bf744c-def5-47d0-ad2d-5544c2ea4f55",
                      *       "match_status": "finished",
                      *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 1,
+                     *         "face": 20,
                      *         "score": 66,
-                     *         "accuracy": 60.7,
+                     *         "accuracy": 64,
                      *         "by_token": false,
                      *         "mine": true,
                      *         "accuracy_pending": false,
@@ -6104,7 +6309,7 @@ export interface operations {
                      *         "why_unranked": null
                      *       },
                      *       "par": null,
-                     *       "stars": 53,
+                     *       "stars": 56,
                      *       "streak": {
                      *         "current": 1,
                      *         "longest": 1
@@ -6208,7 +6413,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fc36fb44-9da8-43c8-acd5-7a8e87a01d0c",
+                     *       "id": "abd88630-8a06-4a73-b7d6-f5237743426e",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6221,7 +6426,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 29,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -6331,7 +6536,7 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-31",
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "reveal_at": "2027-01-01T01:00:00Z",
                      *       "rated": false,
                      *       "hints_allowed": false,
@@ -6341,7 +6546,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:37:45.303485Z",
+                     *       "waiting_since": "2026-12-31T12:30:42.310654Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -6471,9 +6676,9 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 1,
+                     *           "face": 20,
                      *           "score": 66,
-                     *           "accuracy": 60.7,
+                     *           "accuracy": 64,
                      *           "by_token": false,
                      *           "mine": true
                      *         }
@@ -6483,9 +6688,9 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 1,
+                     *         "face": 20,
                      *         "score": 66,
-                     *         "accuracy": 60.7,
+                     *         "accuracy": 64,
                      *         "by_token": false,
                      *         "mine": true,
                      *         "accuracy_pending": false,
@@ -6497,9 +6702,9 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 1,
+                     *           "face": 20,
                      *           "score": 66,
-                     *           "accuracy": 60.7,
+                     *           "accuracy": 64,
                      *           "by_token": false,
                      *           "mine": true
                      *         }
@@ -6600,9 +6805,9 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 1,
+                     *         "face": 20,
                      *         "score": 66,
-                     *         "accuracy": 60.7,
+                     *         "accuracy": 64,
                      *         "by_token": false,
                      *         "mine": true,
                      *         "accuracy_pending": false,
@@ -6951,10 +7156,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "db82bccd-4e1d-440d-9abf-4d37d3c60f73",
+                     *         "id": "1efad5da-9f37-4bb6-aaa3-1ed9abe393d1",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 35
+                     *         "face": 29
                      *       }
                      *     }
                      */
@@ -7128,6 +7333,19 @@ export interface operations {
                      *       "results": [
                      *         {
                      *           "rank": 1,
+                     *           "name": "Hard",
+                     *           "rating": 1560,
+                     *           "margin": 0,
+                     *           "matches": 0,
+                     *           "face": null,
+                     *           "by_token": false,
+                     *           "mine": false,
+                     *           "program": null,
+                     *           "owner": null,
+                     *           "bot": "hard"
+                     *         },
+                     *         {
+                     *           "rank": 2,
                      *           "name": "Medium",
                      *           "rating": 1500,
                      *           "margin": 0,
@@ -7138,19 +7356,6 @@ export interface operations {
                      *           "program": null,
                      *           "owner": null,
                      *           "bot": "medium"
-                     *         },
-                     *         {
-                     *           "rank": 2,
-                     *           "name": "Easy",
-                     *           "rating": 1436,
-                     *           "margin": 0,
-                     *           "matches": 0,
-                     *           "face": null,
-                     *           "by_token": false,
-                     *           "mine": false,
-                     *           "program": null,
-                     *           "owner": null,
-                     *           "bot": "easy"
                      *         }
                      *       ],
                      *       "next": null,
@@ -7347,8 +7552,8 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "7TYPRRJN",
-                     *         "invite_url": "https://cards.example.org/t/7TYPRRJN",
+                     *         "code": "YD9TXXFX",
+                     *         "invite_url": "https://cards.example.org/t/YD9TXXFX",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -7358,7 +7563,7 @@ export interface operations {
                      *             "name": "Bo",
                      *             "bot": null,
                      *             "id": null,
-                     *             "face": 8,
+                     *             "face": 29,
                      *             "number": 0,
                      *             "wins": 0,
                      *             "absent": false
@@ -7391,9 +7596,10 @@ export interface operations {
                      *         "watchers": [],
                      *         "watcher_count": 0,
                      *         "turn_seconds": 60,
+                     *         "starts_when_full": false,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-07T12:37:44.553485Z"
+                     *         "expires_at": "2027-01-07T12:30:41.560654Z"
                      *       }
                      *     ]
                      */
@@ -7536,8 +7742,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7TYPRRJN",
-                     *       "invite_url": "https://cards.example.org/t/7TYPRRJN",
+                     *       "code": "YD9TXXFX",
+                     *       "invite_url": "https://cards.example.org/t/YD9TXXFX",
                      *       "game": "durak",
                      *       "options": {},
                      *       "size": 4,
@@ -7546,8 +7752,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -7555,8 +7761,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -7567,7 +7773,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -7599,9 +7805,10 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": 60,
+                     *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
+                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -7707,15 +7914,15 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "9a3c7e48-75bc-4fce-96a7-eecb17d4ec61",
+                     *           "id": "b8bff2bf-98fc-455b-8cfb-19479ff1ac67",
                      *           "game": "macao",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "solo",
                      *           "rated": true,
                      *           "origin": null,
-                     *           "created_at": "2026-12-31T12:37:44.553485Z",
-                     *           "ended_at": "2026-12-31T12:37:44.553485Z",
+                     *           "created_at": "2026-12-31T12:30:41.560654Z",
+                     *           "ended_at": "2026-12-31T12:30:41.560654Z",
                      *           "reveal_at": null,
                      *           "deal": 5,
                      *           "deals": 5,
@@ -7723,7 +7930,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 1,
+                     *               "face": 20,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -7786,6 +7993,8 @@ export interface operations {
                      *           "credited": true,
                      *           "repeat": false,
                      *           "awaited": false,
+                     *           "turn_seconds": null,
+                     *           "deadline": null,
                      *           "hints": 0,
                      *           "accuracy": null,
                      *           "shared": false,
@@ -7888,7 +8097,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "430553bd-b391-46a7-af37-492bd46004a9",
+                     *       "id": "cbda3a4c-e28e-4555-b182-3720e0f715d2",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7901,7 +8110,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 1,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8016,7 +8225,7 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -8026,7 +8235,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:37:45.303485Z",
+                     *       "waiting_since": "2026-12-31T12:30:42.310654Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -8124,7 +8333,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -8139,7 +8348,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8152,7 +8361,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 1,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8164,7 +8373,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 29,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8176,7 +8385,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8188,7 +8397,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 21,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -8276,8 +8485,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "F37337JY",
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "origin": "K73TR9FH",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -8287,8 +8496,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:35:44.553485Z",
-                     *       "stand_in_at": "2026-12-31T12:36:44.553485Z",
+                     *       "waiting_since": "2026-12-31T12:28:41.560654Z",
+                     *       "stand_in_at": "2026-12-31T12:29:41.560654Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8360,7 +8569,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -8458,7 +8667,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -8482,7 +8691,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8495,7 +8704,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 1,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8507,7 +8716,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 29,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8519,7 +8728,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8531,7 +8740,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 21,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -8619,8 +8828,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "F37337JY",
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "origin": "K73TR9FH",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -8630,8 +8839,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:35:44.553485Z",
-                     *       "stand_in_at": "2026-12-31T12:36:44.553485Z",
+                     *       "waiting_since": "2026-12-31T12:28:41.560654Z",
+                     *       "stand_in_at": "2026-12-31T12:29:41.560654Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8733,7 +8942,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -8749,7 +8958,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"f0bb5454-686c-43bf-93fe-985db8d80589\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 1, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 8, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 34, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 8, \"by_token\": false, \"program\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"F37337JY\", \"created_at\": \"2026-12-31T12:37:44.553485Z\", \"reveal_at\": null, \"rated\": false, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:35:44.553485Z\", \"stand_in_at\": \"2026-12-31T12:36:44.553485Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 20, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 29, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 32, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 21, \"by_token\": false, \"program\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"K73TR9FH\", \"created_at\": \"2026-12-31T12:30:41.560654Z\", \"reveal_at\": null, \"rated\": false, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:28:41.560654Z\", \"stand_in_at\": \"2026-12-31T12:29:41.560654Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -8852,7 +9061,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -8879,11 +9088,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-31T12:37:44.553485Z",
+                     *             "at": "2026-12-31T12:30:41.560654Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *             "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -8896,7 +9105,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 1,
+                     *                 "face": 20,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -8908,7 +9117,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 8,
+                     *                 "face": 29,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -8920,7 +9129,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 34,
+                     *                 "face": 32,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -8932,7 +9141,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 8,
+                     *                 "face": 21,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": true,
@@ -9006,8 +9215,8 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "F37337JY",
-                     *             "created_at": "2026-12-31T12:37:44.553485Z",
+                     *             "origin": "K73TR9FH",
+                     *             "created_at": "2026-12-31T12:30:41.560654Z",
                      *             "reveal_at": null,
                      *             "rated": false,
                      *             "hints_allowed": true,
@@ -9024,7 +9233,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/f0bb5454-686c-43bf-93fe-985db8d80589/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -9107,7 +9316,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -9207,7 +9416,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -9222,7 +9431,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9235,7 +9444,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 1,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9247,7 +9456,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 29,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9259,7 +9468,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9271,7 +9480,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 21,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -9343,8 +9552,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "F37337JY",
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "origin": "K73TR9FH",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -9354,8 +9563,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:35:44.553485Z",
-                     *       "stand_in_at": "2026-12-31T12:36:44.553485Z",
+                     *       "waiting_since": "2026-12-31T12:28:41.560654Z",
+                     *       "stand_in_at": "2026-12-31T12:29:41.560654Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9448,7 +9657,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -9471,7 +9680,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:37:44.553485Z",
+                     *           "at": "2026-12-31T12:30:41.560654Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -9484,11 +9693,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:37:44.553485Z",
+                     *           "at": "2026-12-31T12:30:41.560654Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/f0bb5454-686c-43bf-93fe-985db8d80589/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -9568,7 +9777,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
+                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
                 id: string;
             };
             cookie?: never;
@@ -9585,13 +9794,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "match_id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
+                     *           "match_id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
-                     *           "cost": 4.915,
+                     *           "cost": 7.298,
                      *           "kind": "released_block",
-                     *           "due_at": "2026-12-31T12:37:44.553485Z",
+                     *           "due_at": "2026-12-31T12:30:41.560654Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -9671,7 +9880,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
+                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -9689,19 +9898,19 @@ export interface operations {
                     /**
                      * @example {
                      *       "mistake": {
-                     *         "match_id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
+                     *         "match_id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
-                     *         "cost": 4.915,
+                     *         "cost": 7.298,
                      *         "kind": "released_block",
-                     *         "due_at": "2026-12-31T12:37:44.553485Z",
+                     *         "due_at": "2026-12-31T12:30:41.560654Z",
                      *         "tries": 0,
                      *         "misses": 0,
                      *         "tried_at": null
                      *       },
                      *       "match": {
-                     *         "id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
+                     *         "id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
                      *         "game": "sevens",
                      *         "rules": "house",
                      *         "rules_version": 1,
@@ -9714,7 +9923,7 @@ export interface operations {
                      *           {
                      *             "name": "Ada",
                      *             "bot": null,
-                     *             "face": 1,
+                     *             "face": 20,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -9726,7 +9935,7 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 8,
+                     *             "face": 29,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -9738,7 +9947,7 @@ export interface operations {
                      *           {
                      *             "name": "Mal",
                      *             "bot": null,
-                     *             "face": 34,
+                     *             "face": 32,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -9750,7 +9959,7 @@ export interface operations {
                      *           {
                      *             "name": "Cleo",
                      *             "bot": null,
-                     *             "face": 8,
+                     *             "face": 21,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -9903,8 +10112,8 @@ export interface operations {
                      *           "ranks": "23456789TJQKA"
                      *         },
                      *         "kind": "table",
-                     *         "origin": "FYKN4XJK",
-                     *         "created_at": "2026-12-31T12:37:44.553485Z",
+                     *         "origin": "CF9F7RFC",
+                     *         "created_at": "2026-12-31T12:30:41.560654Z",
                      *         "reveal_at": null,
                      *         "rated": false,
                      *         "hints_allowed": false,
@@ -9926,7 +10135,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:37:44.553485Z",
+                     *           "at": "2026-12-31T12:30:41.560654Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -9939,7 +10148,7 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:37:44.553485Z",
+                     *           "at": "2026-12-31T12:30:41.560654Z",
                      *           "cards": []
                      *         }
                      *       ]
@@ -10016,7 +10225,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
+                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -10155,7 +10364,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
+                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -10209,14 +10418,14 @@ export interface operations {
                      *           }
                      *         },
                      *         "mistake": true,
-                     *         "cost": 4.915,
+                     *         "cost": 7.298,
                      *         "ratings": [
                      *           {
                      *             "move": {
                      *               "type": "play",
                      *               "card": "5C"
                      *             },
-                     *             "expected": 21.776,
+                     *             "expected": 21.969,
                      *             "margin": 0,
                      *             "cost": 0
                      *           },
@@ -10225,9 +10434,9 @@ export interface operations {
                      *               "type": "play",
                      *               "card": "4D"
                      *             },
-                     *             "expected": 20.534,
+                     *             "expected": 21.193,
                      *             "margin": 0,
-                     *             "cost": 1.242
+                     *             "cost": 0.776
                      *           }
                      *         ],
                      *         "kind": "released_block",
@@ -10235,16 +10444,16 @@ export interface operations {
                      *       },
                      *       "counted": true,
                      *       "mistake": {
-                     *         "match_id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
+                     *         "match_id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
-                     *         "cost": 4.915,
+                     *         "cost": 7.298,
                      *         "kind": "released_block",
                      *         "due_at": null,
                      *         "tries": 1,
                      *         "misses": 0,
-                     *         "tried_at": "2026-12-31T12:37:44.553485Z"
+                     *         "tried_at": "2026-12-31T12:30:41.560654Z"
                      *       }
                      *     }
                      */
@@ -10419,7 +10628,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -10447,7 +10656,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10460,7 +10669,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 1,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10472,7 +10681,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 29,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10484,7 +10693,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10496,7 +10705,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 21,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -10579,8 +10788,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "F37337JY",
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "origin": "K73TR9FH",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -10590,8 +10799,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:37:45.303485Z",
-                     *       "stand_in_at": "2026-12-31T12:38:45.303485Z",
+                     *       "waiting_since": "2026-12-31T12:30:42.310654Z",
+                     *       "stand_in_at": "2026-12-31T12:31:42.310654Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -10762,12 +10971,263 @@ export interface operations {
             };
         };
     };
+    get_orders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "seq": 14,
+                     *       "given": false,
+                     *       "suggested": {
+                     *         "forced": false,
+                     *         "buy": null,
+                     *         "pass_unhelpful": false,
+                     *         "pass_bout": false,
+                     *         "pass_forced": false,
+                     *         "pass_trick": false,
+                     *         "believe": false,
+                     *         "call": false
+                     *       },
+                     *       "forced": false,
+                     *       "buy": null,
+                     *       "pass_unhelpful": false,
+                     *       "pass_bout": false,
+                     *       "pass_forced": false,
+                     *       "pass_trick": false,
+                     *       "believe": false,
+                     *       "call": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StandingOrders"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `left_match`: You have left this match for good.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_orders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "forced": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewOrders"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "seq": 14,
+                     *       "given": true,
+                     *       "suggested": {
+                     *         "forced": false,
+                     *         "buy": null,
+                     *         "pass_unhelpful": false,
+                     *         "pass_bout": false,
+                     *         "pass_forced": false,
+                     *         "pass_trick": false,
+                     *         "believe": false,
+                     *         "call": false
+                     *       },
+                     *       "forced": true,
+                     *       "buy": null,
+                     *       "pass_unhelpful": false,
+                     *       "pass_bout": false,
+                     *       "pass_forced": false,
+                     *       "pass_trick": false,
+                     *       "believe": false,
+                     *       "call": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StandingOrders"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `left_match`: You have left this match for good.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_over`: The match is over.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `no_such_order`: That order belongs to another game. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     preview_cards: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -10901,7 +11361,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9a3c7e48-75bc-4fce-96a7-eecb17d4ec61 */
+                /** @example b8bff2bf-98fc-455b-8cfb-19479ff1ac67 */
                 id: string;
             };
             cookie?: never;
@@ -10916,11 +11376,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "match_id": "9a3c7e48-75bc-4fce-96a7-eecb17d4ec61",
-                     *       "ended_at": "2026-12-31T12:37:44.553485Z",
+                     *       "match_id": "b8bff2bf-98fc-455b-8cfb-19479ff1ac67",
+                     *       "ended_at": "2026-12-31T12:30:41.560654Z",
                      *       "before": 1500,
-                     *       "rating": 1507,
-                     *       "margin": 214,
+                     *       "rating": 1364,
+                     *       "margin": 294,
                      *       "matches": 1,
                      *       "provisional": true,
                      *       "weight": 1
@@ -10991,7 +11451,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -11090,7 +11550,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
+                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
                 id: string;
             };
             cookie?: never;
@@ -11266,7 +11726,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -11281,7 +11741,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11294,7 +11754,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 1,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11306,7 +11766,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 29,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11318,7 +11778,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11330,7 +11790,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 21,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -11418,8 +11878,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "F37337JY",
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "origin": "K73TR9FH",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -11429,8 +11889,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:35:44.553485Z",
-                     *       "stand_in_at": "2026-12-31T12:36:44.553485Z",
+                     *       "waiting_since": "2026-12-31T12:28:41.560654Z",
+                     *       "stand_in_at": "2026-12-31T12:29:41.560654Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11516,7 +11976,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
+                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
                 id: string;
             };
             cookie?: never;
@@ -11534,7 +11994,7 @@ export interface operations {
                      *       "seat": 0,
                      *       "moves": 105,
                      *       "own_moves": 105,
-                     *       "accuracy": 51.5,
+                     *       "accuracy": 59.2,
                      *       "accuracy_pending": false,
                      *       "hints": 0,
                      *       "deals": [
@@ -11555,18 +12015,18 @@ export interface operations {
                      *               },
                      *               "better": null,
                      *               "reason": {
-                     *                 "code": "as_hard",
+                     *                 "code": "not_proven",
                      *                 "params": {}
                      *               },
                      *               "mistake": false,
-                     *               "cost": 0,
+                     *               "cost": 1.061,
                      *               "ratings": [
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
-                     *                     "card": "7S"
+                     *                     "card": "8H"
                      *                   },
-                     *                   "expected": -3.956,
+                     *                   "expected": -3.508,
                      *                   "margin": 0,
                      *                   "cost": 0
                      *                 },
@@ -11575,9 +12035,9 @@ export interface operations {
                      *                     "type": "play",
                      *                     "card": "7C"
                      *                   },
-                     *                   "expected": -4.292,
+                     *                   "expected": -4.144,
                      *                   "margin": 0,
-                     *                   "cost": 0.336
+                     *                   "cost": 0.636
                      *                 }
                      *               ],
                      *               "kind": null,
@@ -11595,14 +12055,14 @@ export interface operations {
                      *                 "params": {}
                      *               },
                      *               "mistake": false,
-                     *               "cost": 0.34,
+                     *               "cost": 0.35,
                      *               "ratings": [
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
                      *                     "card": "8H"
                      *                   },
-                     *                   "expected": -3.014,
+                     *                   "expected": -3.432,
                      *                   "margin": 0,
                      *                   "cost": 0
                      *                 },
@@ -11611,17 +12071,17 @@ export interface operations {
                      *                     "type": "play",
                      *                     "card": "7C"
                      *                   },
-                     *                   "expected": -3.354,
+                     *                   "expected": -3.782,
                      *                   "margin": 0,
-                     *                   "cost": 0.34
+                     *                   "cost": 0.35
                      *                 }
                      *               ],
                      *               "kind": null,
                      *               "hinted": false
                      *             }
                      *           ],
-                     *           "dealt": -5.93,
-                     *           "played": 0.99
+                     *           "dealt": -5.79,
+                     *           "played": 0.98
                      *         }
                      *       ]
                      *     }
@@ -11706,7 +12166,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
+                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
                 id: string;
             };
             cookie?: never;
@@ -11783,7 +12243,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
+                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
                 id: string;
             };
             cookie?: never;
@@ -11883,7 +12343,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
+                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
                 id: string;
             };
             cookie?: never;
@@ -11971,7 +12431,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -11996,7 +12456,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -12009,7 +12469,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 1,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12021,7 +12481,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 29,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12033,7 +12493,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12045,7 +12505,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 21,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -12146,8 +12606,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "F37337JY",
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "origin": "K73TR9FH",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -12157,8 +12617,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:37:45.303485Z",
-                     *       "stand_in_at": "2026-12-31T12:38:45.303485Z",
+                     *       "waiting_since": "2026-12-31T12:30:42.310654Z",
+                     *       "stand_in_at": "2026-12-31T12:31:42.310654Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -12261,7 +12721,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
+                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
                 id: string;
             };
             cookie?: never;
@@ -12276,7 +12736,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -12289,7 +12749,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 1,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12301,7 +12761,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 29,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12313,7 +12773,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12325,7 +12785,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 21,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -12413,8 +12873,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "F37337JY",
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "origin": "K73TR9FH",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -12424,8 +12884,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:35:44.553485Z",
-                     *       "stand_in_at": "2026-12-31T12:36:44.553485Z",
+                     *       "waiting_since": "2026-12-31T12:28:41.560654Z",
+                     *       "stand_in_at": "2026-12-31T12:29:41.560654Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -12520,10 +12980,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 1
+                     *       "face": 20
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -12596,10 +13056,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "145c0905-bb4f-4872-954c-80daff259654",
+                     *       "id": "8cf8290e-7658-4943-b846-ced475db7431",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 16
+                     *       "face": 33
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -12687,7 +13147,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": null,
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-31T12:37:44.553485Z"
+                     *       "created_at": "2026-12-31T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -12766,7 +13226,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-31T12:37:44.553485Z"
+                     *       "created_at": "2026-12-31T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -13026,33 +13486,33 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *         "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 1,
+                     *         "face": 20,
                      *         "email": null,
                      *         "email_confirmed": false,
-                     *         "created_at": "2026-12-31T12:37:44.553485Z",
+                     *         "created_at": "2026-12-31T12:30:41.560654Z",
                      *         "seen_on": "2026-12-31"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "f6f6b951-f62a-4b72-a274-c618cebfa576",
+                     *           "id": "88bbea29-1034-4c65-8d90-7fce687715e8",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:37:44.553485Z",
+                     *           "created_at": "2026-12-31T12:30:41.560654Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "FCXKRDJR",
+                     *           "code": "P7XDC399",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "F37337JY",
+                     *           "code": "K73TR9FH",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -13065,12 +13525,12 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-31",
-                     *           "match_id": "e952ba25-29a2-4efb-a5f0-56a1547dc958",
+                     *           "match_id": "10bf744c-def5-47d0-ad2d-5544c2ea4f55",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
                      *           "why_unranked": null,
-                     *           "stars": 53,
+                     *           "stars": 56,
                      *           "previewed": false
                      *         }
                      *       ],
@@ -13079,31 +13539,31 @@ export interface operations {
                      *           "game": "all",
                      *           "period": "month",
                      *           "first_date": "2026-12-01",
-                     *           "stars": 53,
+                     *           "stars": 56,
                      *           "played": 1
                      *         },
                      *         {
                      *           "game": "all",
                      *           "period": "week",
                      *           "first_date": "2026-12-28",
-                     *           "stars": 53,
+                     *           "stars": 56,
                      *           "played": 1
                      *         }
                      *       ],
                      *       "circles": [
                      *         {
-                     *           "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
+                     *           "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:37:44.553485Z"
+                     *           "joined_at": "2026-12-31T12:30:41.560654Z"
                      *         }
                      *       ],
                      *       "ratings": [
                      *         {
                      *           "game": "macao",
-                     *           "rating": 1507,
-                     *           "margin": 214,
+                     *           "rating": 1364,
+                     *           "margin": 294,
                      *           "matches": 1,
                      *           "provisional": true,
                      *           "by_token": false
@@ -13111,15 +13571,15 @@ export interface operations {
                      *       ],
                      *       "programs": [
                      *         {
-                     *           "id": "c78c4717-41bd-4a3e-85e8-075829d67f68",
+                     *           "id": "31486a06-4f56-45a7-b5cb-9f29b974bb40",
                      *           "name": "Robot",
                      *           "owner": "Ada",
-                     *           "created_at": "2026-12-31T12:37:44.553485Z",
+                     *           "created_at": "2026-12-31T12:30:41.560654Z",
                      *           "ratings": [
                      *             {
                      *               "game": "macao",
-                     *               "rating": 1507,
-                     *               "margin": 214,
+                     *               "rating": 1364,
+                     *               "margin": 294,
                      *               "matches": 1,
                      *               "provisional": true,
                      *               "by_token": false
@@ -13129,15 +13589,15 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "9a3c7e48-75bc-4fce-96a7-eecb17d4ec61",
+                     *           "id": "b8bff2bf-98fc-455b-8cfb-19479ff1ac67",
                      *           "game": "macao",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "solo",
                      *           "rated": true,
                      *           "origin": null,
-                     *           "created_at": "2026-12-31T12:37:44.553485Z",
-                     *           "ended_at": "2026-12-31T12:37:44.553485Z",
+                     *           "created_at": "2026-12-31T12:30:41.560654Z",
+                     *           "ended_at": "2026-12-31T12:30:41.560654Z",
                      *           "reveal_at": null,
                      *           "deal": 5,
                      *           "deals": 5,
@@ -13145,7 +13605,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 1,
+                     *               "face": 20,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -13208,6 +13668,8 @@ export interface operations {
                      *           "credited": true,
                      *           "repeat": false,
                      *           "awaited": false,
+                     *           "turn_seconds": null,
+                     *           "deadline": null,
                      *           "hints": 0,
                      *           "accuracy": null,
                      *           "shared": false,
@@ -13317,15 +13779,16 @@ export interface operations {
                      *           "review": null,
                      *           "mistakes": [],
                      *           "rating": {
-                     *             "match_id": "9a3c7e48-75bc-4fce-96a7-eecb17d4ec61",
-                     *             "ended_at": "2026-12-31T12:37:44.553485Z",
+                     *             "match_id": "b8bff2bf-98fc-455b-8cfb-19479ff1ac67",
+                     *             "ended_at": "2026-12-31T12:30:41.560654Z",
                      *             "before": 1500,
-                     *             "rating": 1507,
-                     *             "margin": 214,
+                     *             "rating": 1364,
+                     *             "margin": 294,
                      *             "matches": 1,
                      *             "provisional": true,
                      *             "weight": 1
-                     *           }
+                     *           },
+                     *           "orders": null
                      *         }
                      *       ],
                      *       "next": "https://cards.example.org/api/v1/me/export?cursor=17&limit=1"
@@ -13411,7 +13874,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -13509,13 +13972,13 @@ export interface operations {
                      *       "next_due_at": null,
                      *       "mistakes": [
                      *         {
-                     *           "match_id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
+                     *           "match_id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
-                     *           "cost": 4.915,
+                     *           "cost": 7.298,
                      *           "kind": "released_block",
-                     *           "due_at": "2026-12-31T12:37:44.553485Z",
+                     *           "due_at": "2026-12-31T12:30:41.560654Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -13595,15 +14058,15 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "c78c4717-41bd-4a3e-85e8-075829d67f68",
+                     *           "id": "31486a06-4f56-45a7-b5cb-9f29b974bb40",
                      *           "name": "Robot",
                      *           "owner": "Ada",
-                     *           "created_at": "2026-12-31T12:37:44.553485Z",
+                     *           "created_at": "2026-12-31T12:30:41.560654Z",
                      *           "ratings": [
                      *             {
                      *               "game": "macao",
-                     *               "rating": 1507,
-                     *               "margin": 214,
+                     *               "rating": 1364,
+                     *               "margin": 294,
                      *               "matches": 1,
                      *               "provisional": true,
                      *               "by_token": false
@@ -13686,10 +14149,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0d03625b-baf2-4e24-b4e3-7fae8b337d61",
+                     *       "id": "3f8a7c55-235f-4a96-bc19-55a1d90dd74c",
                      *       "name": "Second try",
                      *       "owner": "Ada",
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "ratings": [],
                      *       "token": "SECRET"
                      *     }
@@ -13777,7 +14240,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example c78c4717-41bd-4a3e-85e8-075829d67f68 */
+                /** @example 31486a06-4f56-45a7-b5cb-9f29b974bb40 */
                 id: string;
             };
             cookie?: never;
@@ -13859,7 +14322,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example c78c4717-41bd-4a3e-85e8-075829d67f68 */
+                /** @example 31486a06-4f56-45a7-b5cb-9f29b974bb40 */
                 id: string;
             };
             cookie?: never;
@@ -13874,15 +14337,15 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c78c4717-41bd-4a3e-85e8-075829d67f68",
+                     *       "id": "31486a06-4f56-45a7-b5cb-9f29b974bb40",
                      *       "name": "Robot",
                      *       "owner": "Ada",
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "ratings": [
                      *         {
                      *           "game": "macao",
-                     *           "rating": 1507,
-                     *           "margin": 214,
+                     *           "rating": 1364,
+                     *           "margin": 294,
                      *           "matches": 1,
                      *           "provisional": true,
                      *           "by_token": false
@@ -14217,8 +14680,8 @@ export interface operations {
                      *       "results": [
                      *         {
                      *           "game": "macao",
-                     *           "rating": 1507,
-                     *           "margin": 214,
+                     *           "rating": 1364,
+                     *           "margin": 294,
                      *           "matches": 1,
                      *           "provisional": true,
                      *           "by_token": false
@@ -14293,20 +14756,20 @@ export interface operations {
                      * @example {
                      *       "changes": [
                      *         {
-                     *           "match_id": "9a3c7e48-75bc-4fce-96a7-eecb17d4ec61",
-                     *           "ended_at": "2026-12-31T12:37:44.553485Z",
+                     *           "match_id": "b8bff2bf-98fc-455b-8cfb-19479ff1ac67",
+                     *           "ended_at": "2026-12-31T12:30:41.560654Z",
                      *           "before": 1500,
-                     *           "rating": 1507,
-                     *           "margin": 214,
+                     *           "rating": 1364,
+                     *           "margin": 294,
                      *           "matches": 1,
                      *           "provisional": true,
                      *           "weight": 1
                      *         }
                      *       ],
                      *       "levels": {
-                     *         "easy": 1436,
+                     *         "easy": 1405,
                      *         "medium": 1500,
-                     *         "hard": 1389
+                     *         "hard": 1560
                      *       }
                      *     }
                      */
@@ -14608,34 +15071,34 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "e952ba25-29a2-4efb-a5f0-56a1547dc958",
-                     *               "ended_at": "2026-12-31T12:37:44.553485Z",
+                     *               "match_id": "10bf744c-def5-47d0-ad2d-5544c2ea4f55",
+                     *               "ended_at": "2026-12-31T12:30:41.560654Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
                      *               "options": {},
                      *               "seats": 4,
                      *               "loss": null,
-                     *               "accuracy": 60.7,
+                     *               "accuracy": 64,
                      *               "hints": 0
                      *             },
                      *             {
-                     *               "match_id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
-                     *               "ended_at": "2026-12-31T12:37:44.553485Z",
+                     *               "match_id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
+                     *               "ended_at": "2026-12-31T12:30:41.560654Z",
                      *               "level": "people",
                      *               "score": 123,
                      *               "place": 1,
                      *               "options": {},
                      *               "seats": 4,
-                     *               "loss": 0.61,
-                     *               "accuracy": 51.5,
+                     *               "loss": 0.91,
+                     *               "accuracy": 59.2,
                      *               "hints": 0
                      *             }
                      *           ],
                      *           "habits": [
                      *             {
                      *               "kind": "released_block",
-                     *               "cost": 4.92,
+                     *               "cost": 7.3,
                      *               "mistakes": 1,
                      *               "due": 1
                      *             }
@@ -14724,9 +15187,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "f6f6b951-f62a-4b72-a274-c618cebfa576",
+                     *           "id": "88bbea29-1034-4c65-8d90-7fce687715e8",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:37:44.553485Z",
+                     *           "created_at": "2026-12-31T12:30:41.560654Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -14806,9 +15269,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bcf4c215-4bab-489e-a181-3f324ae0f575",
+                     *       "id": "b331c853-b67a-4a36-8532-8bbc7be9576f",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -14894,7 +15357,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f6f6b951-f62a-4b72-a274-c618cebfa576 */
+                /** @example 88bbea29-1034-4c65-8d90-7fce687715e8 */
                 id: string;
             };
             cookie?: never;
@@ -14988,8 +15451,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3NX7P339K37C",
-                     *       "expires_at": "2026-12-31T12:47:44.553485Z"
+                     *       "code": "CRCXPT9XFDTR",
+                     *       "expires_at": "2026-12-31T12:40:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -15078,18 +15541,18 @@ export interface operations {
                     /**
                      * @example {
                      *       "name": "Ada",
-                     *       "face": 1,
+                     *       "face": 20,
                      *       "ratings": [
                      *         {
                      *           "game": "macao",
-                     *           "rating": 1507,
-                     *           "margin": 214,
+                     *           "rating": 1364,
+                     *           "margin": 294,
                      *           "matches": 1,
                      *           "provisional": true,
                      *           "by_token": false
                      *         }
                      *       ],
-                     *       "stars": 53,
+                     *       "stars": 56,
                      *       "head_to_head": {
                      *         "wins": 0,
                      *         "losses": 1,
@@ -15156,7 +15619,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example c78c4717-41bd-4a3e-85e8-075829d67f68 */
+                /** @example 31486a06-4f56-45a7-b5cb-9f29b974bb40 */
                 id: string;
             };
             cookie?: never;
@@ -15171,15 +15634,15 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c78c4717-41bd-4a3e-85e8-075829d67f68",
+                     *       "id": "31486a06-4f56-45a7-b5cb-9f29b974bb40",
                      *       "name": "Robot",
                      *       "owner": "Ada",
-                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "created_at": "2026-12-31T12:30:41.560654Z",
                      *       "ratings": [
                      *         {
                      *           "game": "macao",
-                     *           "rating": 1507,
-                     *           "margin": 214,
+                     *           "rating": 1364,
+                     *           "margin": 294,
                      *           "matches": 1,
                      *           "provisional": true,
                      *           "by_token": false
@@ -15251,7 +15714,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example c78c4717-41bd-4a3e-85e8-075829d67f68 */
+                /** @example 31486a06-4f56-45a7-b5cb-9f29b974bb40 */
                 id: string;
             };
             cookie?: never;
@@ -15268,16 +15731,16 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "ca088d38-ade0-4adc-a69f-0e557ed7cad8",
+                     *           "id": "af5c08f4-aeaf-4e3c-880f-cc6a4f5cca48",
                      *           "game": "macao",
                      *           "options": {},
-                     *           "created_at": "2026-12-31T12:37:44.553485Z",
-                     *           "ended_at": "2026-12-31T12:37:44.553485Z",
+                     *           "created_at": "2026-12-31T12:30:41.560654Z",
+                     *           "ended_at": "2026-12-31T12:30:41.560654Z",
                      *           "seats": [
                      *             {
                      *               "name": "Robot",
                      *               "bot": null,
-                     *               "face": 32,
+                     *               "face": 12,
                      *               "by_token": false,
                      *               "program": true,
                      *               "away": false,
@@ -15512,10 +15975,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *         "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 1
+                     *         "face": 20
                      *       }
                      *     }
                      */
@@ -15591,10 +16054,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "a754ae43-06b6-4971-84e9-e809751edec3",
+                     *         "id": "5b1f8996-c14f-4778-bdf2-a316a6e71c09",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 35
+                     *         "face": 29
                      *       }
                      *     }
                      */
@@ -15751,7 +16214,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "TFKP37MH4K4D"
+                 *       "code": "CRDMJC4YCM79"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -15767,10 +16230,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "bfe191a4-fc35-4c34-9818-7d266d599f26",
+                     *         "id": "26c554c8-447b-46c4-8ecc-f8805bda2e26",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 26
+                     *         "face": 6
                      *       }
                      *     }
                      */
@@ -15887,10 +16350,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *         "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 1
+                     *         "face": 20
                      *       }
                      *     }
                      */
@@ -15989,10 +16452,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "eed4bb89-d788-466b-a253-15c5b4b94690",
+                     *         "id": "5e08ab75-e2ea-4d11-93ac-21cfa5bdc242",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 4
+                     *         "face": 2
                      *       }
                      *     }
                      */
@@ -16120,8 +16583,8 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 1,
-                     *           "stars": 53,
+                     *           "face": 20,
+                     *           "stars": 56,
                      *           "played": 1,
                      *           "by_token": false,
                      *           "mine": true
@@ -16149,8 +16612,8 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 1,
-                     *         "stars": 53,
+                     *         "face": 20,
+                     *         "stars": 56,
                      *         "played": 1,
                      *         "by_token": false,
                      *         "mine": true
@@ -16159,8 +16622,8 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 1,
-                     *           "stars": 53,
+                     *           "face": 20,
+                     *           "stars": 56,
                      *           "played": 1,
                      *           "by_token": false,
                      *           "mine": true
@@ -16171,8 +16634,8 @@ export interface operations {
                      *           "game": "sevens",
                      *           "date": "2026-12-31",
                      *           "score": 66,
-                     *           "accuracy": 60.7,
-                     *           "stars": 53,
+                     *           "accuracy": 64,
+                     *           "stars": 56,
                      *           "counts": true
                      *         }
                      *       ]
@@ -16363,8 +16826,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "FYKN4XJK",
-                     *           "invite_url": "https://cards.example.org/t/FYKN4XJK",
+                     *           "code": "CF9F7RFC",
+                     *           "invite_url": "https://cards.example.org/t/CF9F7RFC",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -16373,8 +16836,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *               "face": 1,
+                     *               "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *               "face": 20,
                      *               "number": 0,
                      *               "wins": 1,
                      *               "absent": false
@@ -16382,8 +16845,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *               "face": 8,
+                     *               "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *               "face": 29,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -16391,8 +16854,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *               "face": 34,
+                     *               "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *               "face": 32,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -16400,8 +16863,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
-                     *               "face": 8,
+                     *               "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
+                     *               "face": 21,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -16411,7 +16874,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -16450,19 +16913,20 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *               "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
+                     *           "starts_when_full": false,
+                     *           "match_id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-31T12:37:44.553485Z"
+                     *           "expires_at": "2027-03-31T12:30:41.560654Z"
                      *         },
                      *         {
-                     *           "code": "F37337JY",
-                     *           "invite_url": "https://cards.example.org/t/F37337JY",
+                     *           "code": "K73TR9FH",
+                     *           "invite_url": "https://cards.example.org/t/K73TR9FH",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -16471,8 +16935,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *               "face": 1,
+                     *               "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *               "face": 20,
                      *               "number": 0,
                      *               "wins": 0,
                      *               "absent": false
@@ -16480,8 +16944,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *               "face": 8,
+                     *               "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *               "face": 29,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -16489,8 +16953,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *               "face": 34,
+                     *               "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *               "face": 32,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -16498,8 +16962,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
-                     *               "face": 8,
+                     *               "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
+                     *               "face": 21,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -16509,7 +16973,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -16548,13 +17012,14 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *               "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *           "starts_when_full": false,
+                     *           "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -16632,8 +17097,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RKWCT4DT",
-                     *       "invite_url": "https://cards.example.org/t/RKWCT4DT",
+                     *       "code": "Y7YHJY4T",
+                     *       "invite_url": "https://cards.example.org/t/Y7YHJY4T",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16642,8 +17107,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16654,7 +17119,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16694,9 +17159,10 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
+                     *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
+                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16779,7 +17245,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FCXKRDJR */
+                /** @example P7XDC399 */
                 code: string;
             };
             cookie?: never;
@@ -16794,8 +17260,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FCXKRDJR",
-                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
+                     *       "code": "P7XDC399",
+                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16804,8 +17270,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16813,8 +17279,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16822,8 +17288,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16834,7 +17300,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16873,15 +17339,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
+                     *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
+                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16955,7 +17422,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FCXKRDJR */
+                /** @example P7XDC399 */
                 code: string;
             };
             cookie?: never;
@@ -16979,8 +17446,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FCXKRDJR",
-                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
+                     *       "code": "P7XDC399",
+                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16989,8 +17456,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16998,8 +17465,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17007,8 +17474,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17019,7 +17486,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17058,15 +17525,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": 60,
+                     *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
+                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17164,7 +17632,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FCXKRDJR */
+                /** @example P7XDC399 */
                 code: string;
             };
             cookie?: never;
@@ -17188,8 +17656,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FCXKRDJR",
-                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
+                     *       "code": "P7XDC399",
+                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17198,8 +17666,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17207,8 +17675,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17216,8 +17684,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17237,7 +17705,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17276,15 +17744,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
+                     *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
+                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17382,7 +17851,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example F37337JY */
+                /** @example K73TR9FH */
                 code: string;
             };
             cookie?: never;
@@ -17406,8 +17875,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "F37337JY",
-                     *       "invite_url": "https://cards.example.org/t/F37337JY",
+                     *       "code": "K73TR9FH",
+                     *       "invite_url": "https://cards.example.org/t/K73TR9FH",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -17416,8 +17885,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17425,8 +17894,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17434,8 +17903,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17443,8 +17912,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
-                     *           "face": 8,
+                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
+                     *           "face": 21,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -17454,7 +17923,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "26b6aaa0-a625-4756-b324-221dbe8089c7",
+                     *       "me": "f008ac3d-0cb1-4b11-a2d9-23dfc4bb6d8f",
                      *       "role": "queued",
                      *       "may": [
                      *         "come",
@@ -17479,17 +17948,18 @@ export interface operations {
                      *       "queued": true,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "26b6aaa0-a625-4756-b324-221dbe8089c7",
+                     *           "id": "f008ac3d-0cb1-4b11-a2d9-23dfc4bb6d8f",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "starts_when_full": false,
+                     *       "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -17595,7 +18065,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FCXKRDJR */
+                /** @example P7XDC399 */
                 code: string;
             };
             cookie?: never;
@@ -17619,8 +18089,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FCXKRDJR",
-                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
+                     *       "code": "P7XDC399",
+                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17629,8 +18099,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17638,8 +18108,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17647,8 +18117,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17659,7 +18129,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17698,15 +18168,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": 60,
+                     *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
+                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17807,7 +18278,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example FCXKRDJR */
+                /** @example P7XDC399 */
                 code: string;
             };
             cookie?: never;
@@ -17823,7 +18294,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"FCXKRDJR\", \"invite_url\": \"https://cards.example.org/t/FCXKRDJR\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"200d7d3e-f714-499c-ba29-cfeb29a25061\", \"face\": 1, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"321b4d5b-72bd-4e82-bd92-fda684456304\", \"face\": 8, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"87fe8860-5057-45ce-9bb6-aff483329afa\", \"face\": 34, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"200d7d3e-f714-499c-ba29-cfeb29a25061\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"rated\": false, \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"9f329a09-b35e-4c41-8c03-40a440c91440\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:37:44.553485Z\"}"
+                     *       "data": "{\"code\": \"P7XDC399\", \"invite_url\": \"https://cards.example.org/t/P7XDC399\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"ce7f641e-c66b-4e77-93fb-ab0d04b1ba80\", \"face\": 20, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"6f133a70-9590-40fc-965a-0193243f1441\", \"face\": 29, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"ecf20232-531a-494d-8c59-9f4b4eb22040\", \"face\": 32, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"ce7f641e-c66b-4e77-93fb-ab0d04b1ba80\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"rated\": false, \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"86e9bedb-1cd8-4657-a3dd-d35a35f23f71\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"starts_when_full\": false, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:30:41.560654Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -17908,7 +18379,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FCXKRDJR */
+                /** @example P7XDC399 */
                 code: string;
             };
             cookie?: never;
@@ -17923,8 +18394,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FCXKRDJR",
-                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
+                     *       "code": "P7XDC399",
+                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17933,8 +18404,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17942,8 +18413,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17951,8 +18422,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17960,8 +18431,8 @@ export interface operations {
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "id": "26b6aaa0-a625-4756-b324-221dbe8089c7",
-                     *           "face": 27,
+                     *           "id": "f008ac3d-0cb1-4b11-a2d9-23dfc4bb6d8f",
+                     *           "face": 15,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -17972,7 +18443,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "26b6aaa0-a625-4756-b324-221dbe8089c7",
+                     *       "me": "f008ac3d-0cb1-4b11-a2d9-23dfc4bb6d8f",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -18003,15 +18474,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
+                     *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
+                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18104,7 +18576,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FCXKRDJR */
+                /** @example P7XDC399 */
                 code: string;
             };
             cookie?: never;
@@ -18119,8 +18591,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FCXKRDJR",
-                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
+                     *       "code": "P7XDC399",
+                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18130,7 +18602,7 @@ export interface operations {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 8,
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18139,7 +18611,7 @@ export interface operations {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 34,
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18150,7 +18622,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "left",
                      *       "may": [
                      *         "come",
@@ -18174,9 +18646,10 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
+                     *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
+                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18264,7 +18737,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example FYKN4XJK */
+                /** @example CF9F7RFC */
                 code: string;
             };
             cookie?: never;
@@ -18281,16 +18754,16 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
+                     *           "id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
                      *           "game": "sevens",
                      *           "options": {},
-                     *           "created_at": "2026-12-31T12:37:44.553485Z",
-                     *           "ended_at": "2026-12-31T12:37:44.553485Z",
+                     *           "created_at": "2026-12-31T12:30:41.560654Z",
+                     *           "ended_at": "2026-12-31T12:30:41.560654Z",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 1,
+                     *               "face": 20,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -18302,7 +18775,7 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 8,
+                     *               "face": 29,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -18314,7 +18787,7 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 34,
+                     *               "face": 32,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -18326,7 +18799,7 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 8,
+                     *               "face": 21,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -18434,7 +18907,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example F37337JY */
+                /** @example K73TR9FH */
                 code: string;
             };
             cookie?: never;
@@ -18451,11 +18924,11 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *         "player": "6f133a70-9590-40fc-965a-0193243f1441",
                      *         "name": "Bo",
                      *         "watcher": false,
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-31T12:37:44.553485Z"
+                     *         "at": "2026-12-31T12:30:41.560654Z"
                      *       }
                      *     ]
                      */
@@ -18531,7 +19004,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example F37337JY */
+                /** @example K73TR9FH */
                 code: string;
             };
             cookie?: never;
@@ -18556,11 +19029,11 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "name": "Ada",
                      *       "watcher": false,
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-31T12:37:44.553485Z"
+                     *       "at": "2026-12-31T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -18655,9 +19128,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example F37337JY */
+                /** @example K73TR9FH */
                 code: string;
-                /** @example 9f329a09-b35e-4c41-8c03-40a440c91440 */
+                /** @example 86e9bedb-1cd8-4657-a3dd-d35a35f23f71 */
                 id: string;
             };
             cookie?: never;
@@ -18672,8 +19145,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "F37337JY",
-                     *       "invite_url": "https://cards.example.org/t/F37337JY",
+                     *       "code": "K73TR9FH",
+                     *       "invite_url": "https://cards.example.org/t/K73TR9FH",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18682,8 +19155,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18691,8 +19164,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18700,8 +19173,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18709,8 +19182,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
-                     *           "face": 8,
+                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
+                     *           "face": 21,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18720,7 +19193,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18751,7 +19224,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [
-                     *         "9f329a09-b35e-4c41-8c03-40a440c91440"
+                     *         "86e9bedb-1cd8-4657-a3dd-d35a35f23f71"
                      *       ],
                      *       "rated": false,
                      *       "listed": false,
@@ -18761,13 +19234,14 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "starts_when_full": false,
+                     *       "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18855,9 +19329,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example F37337JY */
+                /** @example K73TR9FH */
                 code: string;
-                /** @example 9f329a09-b35e-4c41-8c03-40a440c91440 */
+                /** @example 86e9bedb-1cd8-4657-a3dd-d35a35f23f71 */
                 id: string;
             };
             cookie?: never;
@@ -18872,8 +19346,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "F37337JY",
-                     *       "invite_url": "https://cards.example.org/t/F37337JY",
+                     *       "code": "K73TR9FH",
+                     *       "invite_url": "https://cards.example.org/t/K73TR9FH",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18882,8 +19356,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18891,8 +19365,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18900,8 +19374,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18909,8 +19383,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
-                     *           "face": 8,
+                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
+                     *           "face": 21,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18920,7 +19394,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18959,13 +19433,14 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "starts_when_full": false,
+                     *       "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -19053,7 +19528,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FYKN4XJK */
+                /** @example CF9F7RFC */
                 code: string;
             };
             cookie?: never;
@@ -19164,7 +19639,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FCXKRDJR */
+                /** @example P7XDC399 */
                 code: string;
             };
             cookie?: never;
@@ -19173,7 +19648,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "f6f6b951-f62a-4b72-a274-c618cebfa576"
+                 *       "player": "88bbea29-1034-4c65-8d90-7fce687715e8"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -19188,8 +19663,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FCXKRDJR",
-                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
+                     *       "code": "P7XDC399",
+                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -19198,8 +19673,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19207,8 +19682,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19216,8 +19691,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19228,7 +19703,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19267,15 +19742,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
+                     *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
+                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -19372,7 +19848,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FYKN4XJK */
+                /** @example CF9F7RFC */
                 code: string;
             };
             cookie?: never;
@@ -19387,8 +19863,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FYKN4XJK",
-                     *       "invite_url": "https://cards.example.org/t/FYKN4XJK",
+                     *       "code": "CF9F7RFC",
+                     *       "invite_url": "https://cards.example.org/t/CF9F7RFC",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -19397,8 +19873,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 1,
                      *           "absent": false
@@ -19406,8 +19882,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19415,8 +19891,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19424,8 +19900,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
-                     *           "face": 8,
+                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
+                     *           "face": 21,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -19435,7 +19911,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19474,13 +19950,14 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "2723310d-4265-4bd9-9fd3-cbc690ad24bc",
+                     *       "starts_when_full": false,
+                     *       "match_id": "82624152-8836-41e4-af75-8f00ac1e6309",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -19582,7 +20059,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FCXKRDJR */
+                /** @example P7XDC399 */
                 code: string;
             };
             cookie?: never;
@@ -19609,8 +20086,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FCXKRDJR",
-                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
+                     *       "code": "P7XDC399",
+                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -19621,8 +20098,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19630,8 +20107,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19639,8 +20116,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19651,7 +20128,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19690,15 +20167,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
+                     *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
+                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -19797,7 +20275,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example F37337JY */
+                /** @example K73TR9FH */
                 code: string;
             };
             cookie?: never;
@@ -19821,10 +20299,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/F37337JY#given=SECRET",
+                     *       "url": "https://cards.example.org/t/K73TR9FH#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-31T13:37:44.553485Z"
+                     *       "expires_at": "2026-12-31T13:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -19926,7 +20404,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example FCXKRDJR */
+                /** @example P7XDC399 */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -19943,8 +20421,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7Y7FKWXR",
-                     *       "invite_url": "https://cards.example.org/t/7Y7FKWXR",
+                     *       "code": "7W7D4TD7",
+                     *       "invite_url": "https://cards.example.org/t/7W7D4TD7",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -19953,8 +20431,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19962,8 +20440,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19974,7 +20452,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20005,7 +20483,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
                      *           "name": "Mal"
                      *         }
                      *       ],
@@ -20018,15 +20496,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
+                     *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
+                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -20124,7 +20603,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FCXKRDJR */
+                /** @example P7XDC399 */
                 code: string;
             };
             cookie?: never;
@@ -20139,8 +20618,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FCXKRDJR",
-                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
+                     *       "code": "P7XDC399",
+                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -20149,8 +20628,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20158,8 +20637,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20167,8 +20646,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20179,7 +20658,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20218,13 +20697,14 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "c309b8dd-7a27-4edb-bef6-433cf45af7ea",
+                     *       "starts_when_full": false,
+                     *       "match_id": "38cdd1cb-2ef8-47a7-a364-df64f3453ffa",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -20329,7 +20809,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example F37337JY */
+                /** @example K73TR9FH */
                 code: string;
             };
             cookie?: never;
@@ -20344,8 +20824,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "F37337JY",
-                     *       "invite_url": "https://cards.example.org/t/F37337JY",
+                     *       "code": "K73TR9FH",
+                     *       "invite_url": "https://cards.example.org/t/K73TR9FH",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -20354,8 +20834,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20363,8 +20843,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20372,8 +20852,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20381,8 +20861,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
-                     *           "face": 8,
+                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
+                     *           "face": 21,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -20392,7 +20872,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20431,13 +20911,14 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "starts_when_full": false,
+                     *       "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -20524,7 +21005,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example F37337JY */
+                /** @example K73TR9FH */
                 code: string;
             };
             cookie?: never;
@@ -20539,8 +21020,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "F37337JY",
-                     *       "invite_url": "https://cards.example.org/t/F37337JY",
+                     *       "code": "K73TR9FH",
+                     *       "invite_url": "https://cards.example.org/t/K73TR9FH",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -20549,8 +21030,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20558,8 +21039,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20567,8 +21048,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20576,8 +21057,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
-                     *           "face": 8,
+                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
+                     *           "face": 21,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -20587,7 +21068,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "26b6aaa0-a625-4756-b324-221dbe8089c7",
+                     *       "me": "f008ac3d-0cb1-4b11-a2d9-23dfc4bb6d8f",
                      *       "role": "watcher",
                      *       "may": [
                      *         "come",
@@ -20611,17 +21092,18 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "26b6aaa0-a625-4756-b324-221dbe8089c7",
+                     *           "id": "f008ac3d-0cb1-4b11-a2d9-23dfc4bb6d8f",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "starts_when_full": false,
+                     *       "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -20712,9 +21194,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example F37337JY */
+                /** @example K73TR9FH */
                 code: string;
-                /** @example 9f329a09-b35e-4c41-8c03-40a440c91440 */
+                /** @example 86e9bedb-1cd8-4657-a3dd-d35a35f23f71 */
                 id: string;
             };
             cookie?: never;
@@ -20729,8 +21211,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XMX44WMR",
-                     *       "invite_url": "https://cards.example.org/t/XMX44WMR",
+                     *       "code": "KF3H9JRY",
+                     *       "invite_url": "https://cards.example.org/t/KF3H9JRY",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -20739,8 +21221,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
-                     *           "face": 1,
+                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20748,8 +21230,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
-                     *           "face": 8,
+                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "face": 29,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20757,8 +21239,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
-                     *           "face": 34,
+                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20766,8 +21248,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
-                     *           "face": 8,
+                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
+                     *           "face": 21,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -20777,7 +21259,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20808,7 +21290,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
+                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -20822,7 +21304,8 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
-                     *       "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
+                     *       "starts_when_full": false,
+                     *       "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

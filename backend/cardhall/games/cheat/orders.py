@@ -4,7 +4,7 @@ from cardhall.games.core.cards import SUITS, Card
 from cardhall.games.core.orders import Orders
 from cardhall.games.core.sight import Sight
 
-PILE = None
+PILE = -1
 
 
 class CheatOrders(Orders):
@@ -22,10 +22,12 @@ def is_provably_false(claim: CheatOpenClaim, sight: Sight[CheatView, CheatMove])
     return sum(claim.seat in places_of(card, sight) for card in unheld) < claim.count
 
 
-def places_of(card: Card, sight: Sight[CheatView, CheatMove]) -> set[int | None]:
+def places_of(card: Card, sight: Sight[CheatView, CheatMove]) -> set[int]:
     """Returns each seat that, from what this one has seen, may have held the card before the open claim."""
-    places: set[int | None] = set(range(len(sight.view.hand_sizes)))
+    places = set(range(len(sight.view.hand_sizes)))
     for entry in sight.log:
+        if entry.seat is None:
+            continue
         move = entry.move.type if entry.move else None
         if (move == "claim" and card in entry.move.cards) or (entry.kind == "challenge" and card in entry.cards):
             places = {PILE}
