@@ -30,6 +30,14 @@ from tests.secrecy import answers_leaked, cards_leaked
 
 GAMES = {**games(), "fib": FIB}
 TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.rules.seat_counts]
+# A seeded pick could miss these, or give one to a table too small for it to matter.
+ALWAYS_TRIED = {
+    ("durak", 5): {"throwers": "neighbours", "first_bout": 5},
+    ("president", 3): {"equal": "skips", "leader": "scum", "deals": 3},
+    ("president", 5): {"equal": "plays"},
+    ("macao", 2): {"play_drawn": True},
+    ("macao", 3): {"stacking": False},
+}
 
 
 @pytest.fixture(scope="module", params=TABLES, ids=lambda table: "{}-{}".format(*table))
@@ -40,6 +48,7 @@ def match(request):
     """
     name, seats = request.param
     options = {} if seats == 4 else some_options(GAMES[name], Random(str(request.param)))
+    options |= ALWAYS_TRIED.get(request.param, {})
     if name != "liverpool":
         options["deals"] = min(3, options.get("deals", 3))
     return list(random_play(GAMES[name].variant(options), seed_of(request.param), seats))

@@ -22,10 +22,10 @@ every_game = pytest.mark.parametrize("game", games().values(), ids=games())
 OPTIONS = {
     "liverpool": CLASSIC.changes,
     "sevens": {"aces": "low", "opening": "7C", "deals": 4},
-    "durak": {"transfer": True},
-    "president": {"pass_is_final": True},
+    "durak": {"transfer": True, "first_bout": 5},
+    "president": {"pass_is_final": True, "equal": "skips", "leader": "scum"},
     "cheat": {"ranks": "ascending", "deals": 1},
-    "macao": {"several": False},
+    "macao": {"several": False, "stacking": False, "play_drawn": True},
 }
 # These are rare, or depend on Hard. `test_mistakes.py` or `liverpool/test_coaching.py` sets up a position for each.
 SET_UP = {"not_worth_buying", "stock_is_better", "makes_room", "keeps_next_rank"}

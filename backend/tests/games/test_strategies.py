@@ -22,11 +22,20 @@ MEDIUMS = {
     "macao": {1: "1ba7236d40772501"},
 }
 every_game = pytest.mark.parametrize("name", MEDIUMS)
+# Hard was trained without these options.
+UNTRAINED = {
+    "durak": {"throwers": "neighbours", "first_bout": 5},
+    "president": {"equal": "skips", "leader": "scum"},
+    "macao": {"stacking": False, "play_drawn": True},
+}
 
 
 def positions(name):
     line = random_play(load_game(name).variant({"deals": 2, **CONFIGS[name].variation}), seed_of(name), seats=3)
-    return awaiting(line)[:400:5]
+    yield from awaiting(line)[:400:5]
+    if name in UNTRAINED:
+        line = random_play(load_game(name).variant({"deals": 2, **UNTRAINED[name]}), seed_of(name), seats=4)
+        yield from awaiting(line)[:400:5]
 
 
 def digest_of(name, medium):

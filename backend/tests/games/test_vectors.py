@@ -12,7 +12,7 @@ from cardhall.games.match.verification import verify
 from tests.games.refusal_codes import CODES
 from tests.positions import decisions, vectors
 
-FOLDERS = (".", "options", "durak", "president", "cheat", "macao")
+FOLDERS = (".", "options", "durak", "president", "cheat", "macao", "house-rules")
 RECORDS = {(folder, line): each for folder in FOLDERS for line, each in enumerate(vectors(f"{folder}/records"), 1)}
 # The other implementation has these bots too.
 SAME_BOTS = {"sevens": ("medium", "holdback"), "liverpool": ()}

@@ -47,7 +47,7 @@ class Strategy(Bots[Any, MoveT], ABC, Generic[DealT, MoveT, MemoryT]):
     def as_seen(self, sight: Sight[Any, MoveT]) -> DealT: ...
 
     @abstractmethod
-    def new_memory(self, seat: Seat, seats: int) -> MemoryT: ...
+    def new_memory(self, sight: Sight[Any, MoveT]) -> MemoryT: ...
 
     @abstractmethod
     def distinct_moves(self, deal: DealT, seat: Seat) -> list[MoveT]:
@@ -69,7 +69,7 @@ class Strategy(Bots[Any, MoveT], ABC, Generic[DealT, MoveT, MemoryT]):
         return best_of(values)
 
     def recall(self, sight: Sight[Any, MoveT]) -> tuple[DealT, Seat, MemoryT]:
-        memory = self.new_memory(sight.seat, len(sight.totals))
+        memory = self.new_memory(sight)
         for entry in sight.log:
             memory.see(entry)
         return self.as_seen(sight), sight.seat, memory

@@ -6,6 +6,7 @@ from cardhall.games.core.cards import Card, Cards
 from cardhall.games.core.dealing import Dealing, Seat
 from cardhall.games.core.hands import clockwise
 from cardhall.games.durak.cards import HEIGHT
+from cardhall.games.durak.options import DurakOptions
 
 HAND_SIZE = 6
 MOST_ATTACKS = 6
@@ -17,7 +18,7 @@ class Deal(NamedTuple):
     stock: Cards
     """The top card is first, so the face-up trump is last."""
     trump: Card
-    may_transfer: bool
+    options: DurakOptions
     attacker: Seat
     defender: Seat
     turn: Seat
@@ -44,12 +45,18 @@ class Deal(NamedTuple):
     def still_in(self) -> list[Seat]:
         return [seat for seat in range(len(self.hands)) if seat not in self.out]
 
+    @property
+    def throwers(self) -> list[Seat]:
+        """The seats that may throw in during this bout, in the order of asking."""
+        seats = [seat for seat in clockwise(self.attacker, len(self.hands)) if seat not in (self.defender, *self.out)]
+        return seats[:2] if self.options.throwers == "neighbours" else seats
+
     def next_in(self, seat: Seat) -> Seat:
         """Returns the next seat clockwise that is still in the deal."""
         return next(other for other in clockwise(seat + 1, len(self.hands)) if other not in self.out)
 
 
-def start(dealing: Dealing, may_transfer: bool) -> Deal:
+def start(dealing: Dealing, options: DurakOptions) -> Deal:
     rest = dealing.deck[HAND_SIZE * dealing.seats :]
     if rest:
         hands, trump, stock = dealing.hands(HAND_SIZE), rest[0], (*rest[1:], rest[0])
@@ -61,10 +68,10 @@ def start(dealing: Dealing, may_transfer: bool) -> Deal:
         hands=hands,
         stock=stock,
         trump=trump,
-        may_transfer=may_transfer,
+        options=options,
         attacker=attacker,
         defender=(attacker + 1) % dealing.seats,
         turn=attacker,
-        limit=MOST_ATTACKS,
+        limit=options.first_bout,
         scores=(0,) * dealing.seats,
     )

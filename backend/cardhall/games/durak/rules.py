@@ -41,7 +41,7 @@ def throwable(deal: Deal, hand: Cards) -> list[Card]:
 
 
 def transferable(deal: Deal, hand: Cards) -> list[Card]:
-    return throwable(deal, hand) if deal.may_transfer and not deal.covers and next_seat_has_enough(deal) else []
+    return throwable(deal, hand) if deal.options.transfer and not deal.covers and next_seat_has_enough(deal) else []
 
 
 def next_seat_has_enough(deal: Deal) -> bool:
@@ -97,7 +97,7 @@ def defend(deal: Deal, hands: tuple[Cards, ...], card: Card, against: Card) -> D
 
 
 def check_transfer(deal: Deal, card: Card) -> None:
-    if not deal.may_transfer:
+    if not deal.options.transfer:
         raise IllegalMove("no_transfers")
     if deal.covers:
         raise IllegalMove("too_late_to_transfer")
@@ -115,15 +115,15 @@ def transfer(deal: Deal, hands: tuple[Cards, ...], card: Card) -> Deal:
 def facing(deal: Deal, attacker: Seat) -> Deal:
     """Makes the seat after the attacker the defender, whose hand size limits the attack."""
     defender = deal.next_in(attacker)
-    limit = min(MOST_ATTACKS, len(deal.hands[defender]))
+    limit = min(MOST_ATTACKS if deal.discarded else deal.options.first_bout, len(deal.hands[defender]))
     return deal._replace(attacker=attacker, defender=defender, limit=limit, turn=attacker)
 
 
 def ask_around(deal: Deal) -> Deal:
     """Asks the next seat whether it will throw in, or ends the bout."""
     if len(deal.attacks) < deal.limit:
-        for seat in clockwise(deal.attacker, len(deal.hands)):
-            if seat != deal.defender and deal.hands[seat] and seat not in deal.passed:
+        for seat in deal.throwers:
+            if deal.hands[seat] and seat not in deal.passed:
                 return deal._replace(turn=seat)
     return next_bout(refill(clear_table(deal)), defender_took=deal.taking)
 
@@ -178,6 +178,8 @@ def preview(deal: Deal, seat: Seat, cards: Cards) -> Preview[DurakMove]:
         return no_preview("no_attack_to_answer")
     if seat != deal.defender and len(deal.attacks) == deal.limit:
         return no_preview("bout_is_full")
+    if deal.options.throwers == "neighbours" and seat not in (deal.defender, *deal.throwers):
+        return no_preview("not_a_neighbour")
 
     def check(move: DurakMove) -> None:
         if move.type == "attack":
@@ -212,7 +214,7 @@ class DurakRules(Rules[Deal, DurakMove, DurakView]):
     view = staticmethod(view_of)
 
     def deal(self, dealing: Dealing) -> Deal:
-        return start(dealing, self.options.transfer)
+        return start(dealing, self.options)
 
     def to_act(self, deal: Deal) -> tuple[Seat, ...]:
         return () if deal.ending else (deal.turn,)
@@ -221,7 +223,7 @@ class DurakRules(Rules[Deal, DurakMove, DurakView]):
         return Outcome(deal.scores, deal.ending) if deal.ending else None
 
     def preview(self, view: DurakView, seat: Seat, cards: Cards) -> Preview[DurakMove]:
-        return preview(as_seen(view, seat, self.options.transfer), seat, cards)
+        return preview(as_seen(view, seat, self.options), seat, cards)
 
     def face_up(self, deal: Deal) -> Cards:
         return (deal.trump,)

@@ -3,6 +3,7 @@ from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import FACE_DOWN, hands_as_seen
 from cardhall.games.core.shapes import Shape
 from cardhall.games.durak.deal import Deal
+from cardhall.games.durak.options import DurakOptions
 
 
 class DurakPair(Shape):
@@ -19,6 +20,8 @@ class DurakView(Shape):
     bout: tuple[DurakPair, ...]
     attacker: Seat
     defender: Seat
+    throwers: tuple[Seat, ...]
+    """The seats that may throw in during this bout, in the order of asking. Empty once the deal is over."""
     taking: bool
     """Whether the defender has said take."""
     turn: Seat | None
@@ -50,6 +53,7 @@ def view_of(deal: Deal, seat: Seat | None) -> DurakView:
         bout=tuple(DurakPair(attack=card, defence=covers.get(card)) for card in deal.attacks),
         attacker=deal.attacker,
         defender=deal.defender,
+        throwers=() if deal.ending else tuple(deal.throwers),
         taking=deal.taking,
         turn=None if deal.ending else deal.turn,
         limit=deal.limit,
@@ -63,13 +67,13 @@ def view_of(deal: Deal, seat: Seat | None) -> DurakView:
     )
 
 
-def as_seen(view: DurakView, seat: Seat, may_transfer: bool) -> Deal:
+def as_seen(view: DurakView, seat: Seat, options: DurakOptions) -> Deal:
     """Rebuilds the deal from a view, with unseen cards face down."""
     return Deal(
         hands=hands_as_seen(view.hand, view.hand_sizes, seat),
         stock=(FACE_DOWN,) * (view.stock_size - 1) + (view.trump,) if view.stock_size else (),
         trump=view.trump,
-        may_transfer=may_transfer,
+        options=options,
         attacker=view.attacker,
         defender=view.defender,
         turn=seat,
@@ -82,5 +86,6 @@ def as_seen(view: DurakView, seat: Seat, may_transfer: bool) -> Deal:
         taking=view.taking,
         passed=view.passed,
         out=view.out,
+        discarded=(FACE_DOWN,) * view.discarded,
         bouts=view.bouts,
     )

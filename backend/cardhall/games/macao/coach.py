@@ -14,7 +14,7 @@ from cardhall.games.macao.bots.features import essence
 from cardhall.games.macao.bots.memory import Memory
 from cardhall.games.macao.deal import SUIT, Deal
 from cardhall.games.macao.moves import CALL, MacaoMove, MacaoPlay
-from cardhall.games.macao.rules import fitting
+from cardhall.games.macao.rules import fitting, must_wait
 
 
 class MacaoCoach(StrategyCoach[Deal, MacaoMove, Memory]):
@@ -29,8 +29,10 @@ class MacaoCoach(StrategyCoach[Deal, MacaoMove, Memory]):
             return because("call_first")
         if move.type == "play":
             return reason_for_play(deal, seat, move)
-        if deal.waits[seat]:
+        if must_wait(deal, seat):
             return because("turns_to_miss")
+        if deal.drawn:
+            return because("keeps_card" if fitting(deal, seat, (deal.drawn,)) else "does_not_fit", card=deal.drawn)
         fits = fitting(deal, seat, deal.hands[seat])
         return because("keeps_card", card=fits[0]) if fits else because("nothing_fits")
 
@@ -53,6 +55,8 @@ def reason_for_play(deal: Deal, seat: Seat, play: MacaoPlay) -> Reason:
         return effect
     if len(cards) > 1:
         return because("sheds_several", count=len(cards))
+    if deal.drawn and not play.suit:
+        return because("plays_drawn_card")
     fits = fitting(deal, seat, rest)
     if not fits and not play.suit:
         return because("only_card")

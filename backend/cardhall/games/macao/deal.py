@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cardhall.games.core.cards import JOKER, PACK, Card, Cards, in_pack_order, without
 from cardhall.games.core.dealing import Dealing, Seat, with_seat
 from cardhall.games.macao.moves import SUITS, Suit
+from cardhall.games.macao.options import MacaoOptions
 
 DECK = (*PACK, JOKER, JOKER)
 HAND_SIZE = 5
@@ -18,7 +19,7 @@ POWERLESS = frozenset("5689TJQK")
 
 class Deal(NamedTuple):
     dealing: Dealing
-    several: bool
+    options: MacaoOptions
     hands: tuple[Cards, ...]
     stock: Cards
     """Top first."""
@@ -31,8 +32,10 @@ class Deal(NamedTuple):
     """Each seat's own count of turns that it still has to miss."""
     penalty: int = 0
     skips: int = 0
-    """How many turns the seat in turn must miss, unless it plays an ace."""
+    """How many turns the seat in turn must miss, unless it passes them on with an ace."""
     called: bool = False
+    drawn: Card | None = None
+    """The card that the seat in turn has just drawn, and must now play or keep."""
     forgot: bool = False
     """Whether the last turn ended in a play that should have been called."""
     turns: int = 0
@@ -40,11 +43,11 @@ class Deal(NamedTuple):
     ending: str | None = None
 
 
-def start(dealing: Dealing, several: bool) -> Deal:
+def start(dealing: Dealing, options: MacaoOptions) -> Deal:
     rest = dealing.deck[HAND_SIZE * dealing.seats :]
     first = next(card for card in rest if RANK[card] in POWERLESS)
     hands, waits = dealing.hands(HAND_SIZE), (0,) * dealing.seats
-    return Deal(dealing, several, hands, without(rest, first), (first,), SUIT[first], dealing.first_seat, waits)
+    return Deal(dealing, options, hands, without(rest, first), (first,), SUIT[first], dealing.first_seat, waits)
 
 
 def drawing(deal: Deal, count: int) -> Deal:

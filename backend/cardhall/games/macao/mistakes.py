@@ -51,7 +51,7 @@ def fault_in_play(deal: Deal, seat: Seat, played: MacaoPlay, better: MacaoPlay) 
         return keeping(kept[0])
     if force_of(better) > force_of(played) and (effect := effect_of(deal, better)):
         return Fault("missed_attack", effect)
-    if deal.several and RANK[first] not in ("7", RANK[other]):
+    if deal.options.several and RANK[first] not in ("7", RANK[other]):
         was_split, splits = (
             RANK[play.cards[0]] in map(RANK.get, remove_cards(hand, play.cards)) for play in (played, better)
         )
@@ -88,4 +88,4 @@ def effect_of(deal: Deal, play: MacaoPlay) -> Reason | None:
         return because("sends_penalty", count=deal.penalty + force_of(play))
     if deal.penalty:
         return because("cancels_penalty", count=deal.penalty)
-    return because("sends_wait") if rank == "A" else None
+    return because("sends_wait" if deal.options.stacking else "forces_wait") if rank == "A" else None

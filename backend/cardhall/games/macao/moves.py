@@ -39,13 +39,20 @@ class MacaoWait(Shape):
     type: Literal["wait"] = "wait"
 
 
+class MacaoKeep(Shape):
+    """End the turn without playing the card just drawn, under the option `play_drawn`."""
+
+    type: Literal["keep"] = "keep"
+
+
 MacaoMove = TypeAliasType(
-    "MacaoMove", Annotated[MacaoPlay | MacaoCall | MacaoDraw | MacaoWait, Field(discriminator="type")]
+    "MacaoMove", Annotated[MacaoPlay | MacaoCall | MacaoDraw | MacaoWait | MacaoKeep, Field(discriminator="type")]
 )
 
 CALL = MacaoCall()
 DRAW = MacaoDraw()
 WAIT = MacaoWait()
+KEEP = MacaoKeep()
 
 
 @cache

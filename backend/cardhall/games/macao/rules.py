@@ -7,7 +7,7 @@ from cardhall.games.core.dealing import Dealing, Seat, with_seat
 from cardhall.games.core.hands import HAND_REFUSALS, preview_of, remove_cards
 from cardhall.games.core.rules import Announcement, IllegalMove, Outcome, Preview, Rules
 from cardhall.games.macao.deal import DECK, MOST_TURNS, PENALTIES, RANK, SUIT, Deal, drawing, start
-from cardhall.games.macao.moves import CALL, DRAW, SUITS, WAIT, MacaoMove, MacaoPlay, Suit, playing
+from cardhall.games.macao.moves import CALL, DRAW, KEEP, SUITS, WAIT, MacaoMove, MacaoPlay, Suit, playing
 from cardhall.games.macao.view import MacaoView, as_seen, view_of
 
 MISSED_CALL_PENALTY = 5
@@ -21,9 +21,13 @@ REFUSALS = {
     "only_sevens_name_a_suit": "Only a seven names a suit.",
     "must_wait": "You have {count} turn(s) to miss, so you must wait.",
     "must_answer_penalty": "Play a two, a three, a four or a joker, or draw {count} cards.",
+    "must_cancel_penalty": "Play a four, or draw {count} cards.",
     "must_answer_ace": "Play an ace, or wait.",
     "must_match": "{card} is not a seven or a joker, and has neither the rank {rank} nor the suit {suit}.",
     "nothing_to_wait_for": "You have no turn to miss. Play or draw.",
+    "already_drawn": "You have drawn in this turn. Play that card, or keep it.",
+    "only_drawn_card": "After drawing, you may play only {card}, and by itself.",
+    "nothing_to_keep": "You have no drawn card to play or keep.",
     "already_called": "You have called Macao in this turn.",
     "too_soon_to_call": "You have no play that would leave you one card.",
 }
@@ -34,9 +38,9 @@ def fitting(deal: Deal, seat: Seat, cards: Cards) -> list[Card]:
     if deal.waits[seat]:
         return []
     if deal.penalty:
-        return [card for card in cards if RANK[card] in PENALTIES or RANK[card] == "4"]
+        return [card for card in cards if RANK[card] == "4" or (deal.options.stacking and RANK[card] in PENALTIES)]
     if deal.skips:
-        return [card for card in cards if RANK[card] == "A"]
+        return [card for card in cards if deal.options.stacking and RANK[card] == "A"]
     if deal.suit is None:
         return list(cards)
     ranks = ("7", JOKER, RANK[deal.pile[-1]])
@@ -44,18 +48,27 @@ def fitting(deal: Deal, seat: Seat, cards: Cards) -> list[Card]:
 
 
 def misfit(deal: Deal, seat: Seat, card: Card) -> IllegalMove:
-    if deal.waits[seat]:
-        return IllegalMove("must_wait", count=deal.waits[seat])
+    if deal.waits[seat] or deal.skips:
+        return failure_to_wait(deal, seat)
     if deal.penalty:
-        return IllegalMove("must_answer_penalty", count=deal.penalty)
-    if deal.skips:
-        return IllegalMove("must_answer_ace")
+        code = "must_answer_penalty" if deal.options.stacking else "must_cancel_penalty"
+        return IllegalMove(code, count=deal.penalty)
     return IllegalMove("must_match", card=card, rank=RANK[deal.pile[-1]], suit=str(deal.suit))
+
+
+def must_wait(deal: Deal, seat: Seat) -> int:
+    """Counts the turns that the seat has to miss whatever it holds."""
+    return deal.waits[seat] or (0 if deal.options.stacking else deal.skips)
+
+
+def failure_to_wait(deal: Deal, seat: Seat) -> IllegalMove:
+    count = must_wait(deal, seat)
+    return IllegalMove("must_wait", count=count) if count else IllegalMove("must_answer_ace")
 
 
 def plays(deal: Deal, seat: Seat) -> list[MacaoPlay]:
     """Returns every play whose middle cards are in pack order."""
-    hand, found = deal.hands[seat], list[MacaoPlay]()
+    hand, found = (deal.drawn,) if deal.drawn else deal.hands[seat], list[MacaoPlay]()
     for first in dict.fromkeys(fitting(deal, seat, hand)):
         rank = RANK[first]
         if rank == "7":
@@ -64,14 +77,16 @@ def plays(deal: Deal, seat: Seat) -> list[MacaoPlay]:
         found.append(playing((first,)))
         others = [card for card in hand if RANK[card] == rank]
         others.remove(first)
-        for count in range(1, len(others) + 1 if deal.several else 0):
+        for count in range(1, len(others) + 1 if deal.options.several else 0):
             rests = permutations(others, count)
             found += [playing((first, *rest)) for rest in rests if rest[:-1] == in_pack_order(rest[:-1])]
     return found
 
 
-def draw_or_wait(deal: Deal, seat: Seat) -> MacaoMove:
+def idle_move(deal: Deal, seat: Seat) -> MacaoMove:
     """Returns the seat's move if it plays no card."""
+    if deal.drawn:
+        return KEEP
     return WAIT if deal.waits[seat] or deal.skips else DRAW
 
 
@@ -82,7 +97,7 @@ def can_leave_one(hand: Cards, open_plays: list[MacaoPlay]) -> bool:
 def legal_moves(deal: Deal, seat: Seat) -> list[MacaoMove]:
     open_plays = plays(deal, seat)
     call = [CALL] if not deal.called and can_leave_one(deal.hands[seat], open_plays) else []
-    return [*call, *open_plays, draw_or_wait(deal, seat)]
+    return [*call, *open_plays, idle_move(deal, seat)]
 
 
 def apply(deal: Deal, seat: Seat, move: MacaoMove) -> Deal:
@@ -90,14 +105,31 @@ def apply(deal: Deal, seat: Seat, move: MacaoMove) -> Deal:
         return call(deal, seat)
     if move.type == "play":
         return play(deal, seat, move.cards, move.suit)
-    if move.type != draw_or_wait(deal, seat).type:
-        if move.type == "wait":
-            raise IllegalMove("nothing_to_wait_for")
-        raise IllegalMove("must_wait", count=deal.waits[seat]) if deal.waits[seat] else IllegalMove("must_answer_ace")
+    check_idle_move(deal, seat, move)
+    if move.type == "keep":
+        return next_turn(deal)
     if move.type == "draw":
-        return next_turn(drawing(deal, deal.penalty or 1))
+        return draw(deal, seat)
     waits = with_seat(deal.waits, seat, deal.waits[seat] + deal.skips - 1)
     return next_turn(drawing(deal, deal.penalty)._replace(waits=waits))
+
+
+def check_idle_move(deal: Deal, seat: Seat, move: MacaoMove) -> None:
+    if move.type == idle_move(deal, seat).type:
+        return
+    if deal.drawn:
+        raise IllegalMove("already_drawn")
+    if move.type == "draw":
+        raise failure_to_wait(deal, seat)
+    raise IllegalMove("nothing_to_keep" if move.type == "keep" else "nothing_to_wait_for")
+
+
+def draw(deal: Deal, seat: Seat) -> Deal:
+    """With `play_drawn` the turn goes on whether or not the card fits, so that nobody learns which."""
+    after = drawing(deal, deal.penalty or 1)
+    if deal.options.play_drawn and not deal.penalty and (new := remove_cards(after.hands[seat], deal.hands[seat])):
+        return after._replace(drawn=new[0], forgot=False)
+    return next_turn(after)
 
 
 def call(deal: Deal, seat: Seat) -> Deal:
@@ -111,12 +143,14 @@ def call(deal: Deal, seat: Seat) -> Deal:
 def check_play(deal: Deal, seat: Seat, cards: Cards, suit: Suit | None) -> None:
     if not cards:
         raise IllegalMove("no_cards")
+    if deal.drawn and cards != (deal.drawn,):
+        raise IllegalMove("only_drawn_card", card=deal.drawn)
     rank = RANK[cards[0]]
     if len(cards) > 1:
         if any(RANK[card] != rank for card in cards):
             raise IllegalMove("mixed_ranks")
-        if not deal.several or rank == "7":
-            raise IllegalMove("seven_goes_alone" if deal.several else "one_card_a_turn")
+        if not deal.options.several or rank == "7":
+            raise IllegalMove("seven_goes_alone" if deal.options.several else "one_card_a_turn")
     if not fitting(deal, seat, cards[:1]):
         raise misfit(deal, seat, cards[0])
     if (rank == "7") != (suit is not None):
@@ -141,6 +175,7 @@ def next_turn(deal: Deal, penalty: int = 0, skips: int = 0, forgot: bool = False
         penalty=penalty,
         skips=skips,
         called=False,
+        drawn=None,
         forgot=forgot,
         turns=deal.turns + 1,
         ending="turn_limit" if deal.turns + 1 == MOST_TURNS else None,
@@ -163,7 +198,7 @@ class MacaoRules(Rules[Deal, MacaoMove, MacaoView]):
     view = staticmethod(view_of)
 
     def deal(self, dealing: Dealing) -> Deal:
-        return start(dealing, self.options.several)
+        return start(dealing, self.options)
 
     def to_act(self, deal: Deal) -> tuple[Seat, ...]:
         return () if deal.ending else (deal.turn,)
@@ -177,7 +212,7 @@ class MacaoRules(Rules[Deal, MacaoMove, MacaoView]):
 
     def preview(self, view: MacaoView, seat: Seat, cards: Cards) -> Preview[MacaoMove]:
         """Offers the cards in the order given, or a seven with each suit."""
-        deal = as_seen(view, seat, self.options.several)
+        deal = as_seen(view, seat, self.options)
         suits = SUITS if cards and RANK[cards[0]] == "7" else (None,)
         candidates: list[MacaoMove] = [MacaoPlay(cards=cards, suit=suit) for suit in suits]
         return preview_of(candidates, lambda _: check_play(deal, seat, cards, suits[0]))

@@ -4,6 +4,7 @@ from cardhall.games.core.hands import FACE_DOWN, hands_as_seen
 from cardhall.games.core.shapes import Shape
 from cardhall.games.macao.deal import MOST_TURNS, Deal
 from cardhall.games.macao.moves import Suit
+from cardhall.games.macao.options import MacaoOptions
 
 NO_DEALING = Dealing(number=0, totals=(), deck=(), seed=bytes(SEED_BYTES))
 
@@ -22,6 +23,10 @@ class MacaoView(Shape):
     """Each seat's own count of turns that it still has to miss."""
     called: bool
     """Whether the seat in turn has called Macao."""
+    has_drawn: bool
+    """Whether the seat in turn has drawn a card, which it must now play or keep. That needs `play_drawn`."""
+    drawn: Card | None
+    """That card, for the seat in turn alone."""
     stock_size: int
     pile_size: int
     turn: Seat | None
@@ -41,6 +46,8 @@ def view_of(deal: Deal, seat: Seat | None) -> MacaoView:
         skips=deal.skips,
         waits=deal.waits,
         called=deal.called,
+        has_drawn=deal.drawn is not None,
+        drawn=deal.drawn if seat == deal.turn else None,
         stock_size=len(deal.stock),
         pile_size=len(deal.pile),
         turn=None if deal.ending else deal.turn,
@@ -49,11 +56,11 @@ def view_of(deal: Deal, seat: Seat | None) -> MacaoView:
     )
 
 
-def as_seen(view: MacaoView, seat: Seat, several: bool) -> Deal:
+def as_seen(view: MacaoView, seat: Seat, options: MacaoOptions) -> Deal:
     """Rebuilds the deal from a view, with unseen cards face down."""
     return Deal(
         dealing=NO_DEALING,
-        several=several,
+        options=options,
         hands=hands_as_seen(view.hand, view.hand_sizes, seat),
         stock=(FACE_DOWN,) * view.stock_size,
         pile=(FACE_DOWN,) * (view.pile_size - 1) + (view.top,),
@@ -63,5 +70,6 @@ def as_seen(view: MacaoView, seat: Seat, several: bool) -> Deal:
         penalty=view.penalty,
         skips=view.skips,
         called=view.called,
+        drawn=view.drawn,
         turns=view.turns,
     )

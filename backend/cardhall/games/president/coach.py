@@ -12,7 +12,7 @@ from cardhall.games.core.sight import Sight
 from cardhall.games.president import mistakes
 from cardhall.games.president.bots import is_sure_way_out
 from cardhall.games.president.bots.memory import Memory
-from cardhall.games.president.deal import HEIGHT, Deal, low_to_high, ranks_over
+from cardhall.games.president.deal import Deal, low_to_high, ranks_over
 from cardhall.games.president.moves import PresidentMove
 
 CARRIED_OVER = 0.45
@@ -41,7 +41,7 @@ class PresidentCoach(StrategyCoach[Deal, PresidentMove, Memory]):
                 return because("lowest_cards")
             given = by_rank(move.cards)
             return because("splits_nothing" if all(given[rank] == groups[rank] for rank in given) else "hard_prefers")
-        able = sorted(ranks_over(deal.top, hand), key=HEIGHT.__getitem__)
+        able = ranks_over(deal.options, deal.top, hand)
         if move.type == "pass":
             if not able:
                 return because("cannot_top")
@@ -51,8 +51,10 @@ class PresidentCoach(StrategyCoach[Deal, PresidentMove, Memory]):
             return because("goes_out")
         if is_sure_way_out(deal, seat, memory, move):
             return because("sure_way_out")
-        if not ranks_over(move.cards, tuple(memory.unplayed.difference(hand))):
+        if not ranks_over(deal.options, move.cards, tuple(memory.unplayed.difference(hand))):
             return because("cannot_be_topped")
+        if (skipped := deal.skipped_by(seat, move.cards)) is not None:
+            return because("skips_seat", seat=skipped)
         if rank == able[0]:
             return because("lowest_play")
         return because("splits_nothing" if move.cards == groups[rank] else "hard_prefers")

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from cardhall.games.core.cards import PACK_ORDER, Card, Cards, in_pack_order
 from cardhall.games.core.dealing import Dealing, Seat, with_seat
-from cardhall.games.core.hands import by_rank, remove_cards
+from cardhall.games.core.hands import by_rank, clockwise, remove_cards
+from cardhall.games.president.options import PresidentOptions
 
 RANK_ORDER = "3456789TJQKA2"
 HEIGHT = {rank: height for height, rank in enumerate(RANK_ORDER)}
@@ -25,7 +26,7 @@ class Handover(NamedTuple):
 class Deal(NamedTuple):
     hands: tuple[Cards, ...]
     turn: Seat
-    pass_is_final: bool
+    options: PresidentOptions
     tributes: tuple[Handover, ...] = ()
     gifts: tuple[Handover, ...] = ()
     trick: tuple[Play, ...] = ()
@@ -37,6 +38,23 @@ class Deal(NamedTuple):
     @property
     def top(self) -> Cards:
         return self.trick[-1].cards if self.trick else ()
+
+    @property
+    def skipped(self) -> Seat | None:
+        """The seat that is not asked about the top cards, because they equal the play before."""
+        if self.options.equal != "skips" or len(self.trick) < 2 or self.is_over:
+            return None
+        before, last = self.trick[-2:]
+        return next(iter(self.followers(last.seat)), None) if before.cards[0][0] == last.cards[0][0] else None
+
+    def followers(self, player: Seat) -> list[Seat]:
+        """Returns the other seats that are still in the trick, clockwise from the player."""
+        dropped = self.passed if self.options.pass_is_final else ()
+        return [seat for seat in clockwise(player, len(self.hands))[1:] if self.hands[seat] and seat not in dropped]
+
+    def skipped_by(self, player: Seat, cards: Cards) -> Seat | None:
+        """Returns the seat that this play would skip."""
+        return self._replace(trick=(*self.trick, Play(player, cards))).skipped
 
     @property
     def unanswered(self) -> Handover | None:
@@ -57,16 +75,24 @@ def low_to_high(cards: Cards) -> list[Card]:
     return sorted(cards, key=lambda card: (HEIGHT[card[0]], PACK_ORDER[card]))
 
 
-def ranks_over(top: Cards, cards: Cards) -> list[str]:
-    """Returns the ranks among the cards that could be played on `top`. On a lead, that is all of them."""
-    height = HEIGHT[top[0][0]] if top else -1
-    return [rank for rank, group in by_rank(cards).items() if HEIGHT[rank] > height and len(group) >= len(top)]
+def least_height(options: PresidentOptions, top: Cards) -> int:
+    """Returns the lowest height that may be played on `top`. Nothing follows twos, which win at once."""
+    if not top:
+        return 0
+    rank = top[0][0]
+    return HEIGHT[rank] + (options.equal == "no" or rank == "2")
 
 
-def start(dealing: Dealing, pass_is_final: bool) -> Deal:
+def ranks_over(options: PresidentOptions, top: Cards, cards: Cards) -> list[str]:
+    """Returns the ranks among the cards that could be played on `top`, from the lowest. On a lead, that is all."""
+    groups = by_rank(cards)
+    return [rank for rank in RANK_ORDER[least_height(options, top) :] if len(groups.get(rank, ())) >= (len(top) or 1)]
+
+
+def start(dealing: Dealing, options: PresidentOptions) -> Deal:
     hands = dealing.whole_deck()
     if not dealing.results:
-        return Deal(hands, next(seat for seat, hand in enumerate(hands) if FIRST_LEAD in hand), pass_is_final)
+        return Deal(hands, next(seat for seat, hand in enumerate(hands) if FIRST_LEAD in hand), options)
     scores = dealing.results[-1].scores
     order = sorted(range(dealing.seats), key=lambda seat: -scores[seat])
     tributes = tuple(
@@ -75,7 +101,7 @@ def start(dealing: Dealing, pass_is_final: bool) -> Deal:
     )
     for tribute in tributes:
         hands = handed_over(hands, tribute)
-    return Deal(hands, order[0], pass_is_final, tributes)
+    return Deal(hands, order[0], options, tributes)
 
 
 def handed_over(hands: tuple[Cards, ...], handover: Handover) -> tuple[Cards, ...]:

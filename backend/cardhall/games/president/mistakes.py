@@ -24,14 +24,15 @@ def fault(deal: Deal, seat: Seat, memory: Memory, played: PresidentMove, better:
     outstanding = tuple(memory.unplayed.difference(hand))
     if not spent:
         shedding = because("sheds_cards", cards=list(cards))
-        return Fault("needless_pass", shedding if ranks_over(cards, outstanding) else because("cannot_be_topped"))
+        can_be_topped = ranks_over(deal.options, cards, outstanding)
+        return Fault("needless_pass", shedding if can_be_topped else because("cannot_be_topped"))
     if reason := keeping_together(hand, spent, cards):
         return Fault("split_group", reason)
     if not cards:
         return Fault("spent_high_card", because("saves_cards", cards=list(spent)))
     if reason := keeping_higher(spent, cards):
         return Fault("spent_high_card", reason)
-    count, instead = (len(ranks_over(each, outstanding)) for each in (cards, spent))
+    count, instead = (len(ranks_over(deal.options, each, outstanding)) for each in (cards, spent))
     if len(cards) > len(spent):
         kind = "split_group" if cards[0][0] == spent[0][0] else "weak_play"
         return Fault(kind, because("sheds_more", count=len(cards), instead=len(spent)))

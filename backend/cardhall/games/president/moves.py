@@ -10,7 +10,7 @@ from cardhall.games.core.shapes import Shape
 
 
 class PresidentPlay(Shape):
-    """Lead one to four cards of a rank, or follow with as many of a higher one."""
+    """Lead one to four cards of a rank, or follow with as many of a higher one. The option `equal` allows the same."""
 
     type: Literal["play"] = "play"
     cards: NamedCards

@@ -6,7 +6,7 @@ from cardhall.games.core.cards import Cards, in_pack_order
 from cardhall.games.core.dealing import Dealing, Seat, with_seat
 from cardhall.games.core.hands import HAND_REFUSALS, by_rank, clockwise, preview_of, remove_cards
 from cardhall.games.core.rules import Announcement, Disclosure, IllegalMove, Outcome, Preview, Rules
-from cardhall.games.president.deal import HEIGHT, RANK_ORDER, Deal, Handover, Play, handed_over, start
+from cardhall.games.president.deal import HEIGHT, Deal, Handover, Play, handed_over, least_height, ranks_over, start
 from cardhall.games.president.moves import (
     PASS,
     PresidentGave,
@@ -26,6 +26,7 @@ REFUSALS = {
     "mixed_ranks": "Cards played together must be of one rank.",
     "wrong_count": "Play exactly {count} card(s).",
     "not_higher": "Play a rank higher than {rank}.",
+    "too_low": "Play the rank {rank}, or a higher one.",
 }
 
 
@@ -34,11 +35,9 @@ def legal_moves(deal: Deal, seat: Seat) -> list[PresidentMove]:
     if tribute := deal.unanswered:
         return [giving(cards) for cards in combinations(hand, len(tribute.cards))]
     groups = by_rank(hand)
-    ranks = RANK_ORDER[HEIGHT[top[0][0]] + 1 :] if top else RANK_ORDER
     plays: list[PresidentMove] = [
         playing(cards)
-        for rank in ranks
-        if rank in groups
+        for rank in ranks_over(deal.options, top, hand)
         for count in ((len(top),) if top else (1, 2, 3, 4))
         for cards in combinations(groups[rank], count)
     ]
@@ -61,28 +60,31 @@ def check(deal: Deal, move: PresidentMove) -> None:
     elif move.type == "give":
         raise IllegalMove("nothing_to_give")
     elif move.type == "play":
-        check_play(deal.top, move.cards)
+        check_play(deal, move.cards)
     elif not deal.trick:
         raise IllegalMove("must_lead")
 
 
-def check_play(top: Cards, cards: Cards) -> None:
+def check_play(deal: Deal, cards: Cards) -> None:
+    top = deal.top
     if not cards:
         raise IllegalMove("no_cards")
     if len({card[0] for card in cards}) > 1:
         raise IllegalMove("mixed_ranks")
     if top and len(cards) != len(top):
         raise IllegalMove("wrong_count", count=len(top))
-    if top and HEIGHT[cards[0][0]] <= HEIGHT[top[0][0]]:
-        raise IllegalMove("not_higher", rank=top[0][0])
+    if HEIGHT[cards[0][0]] < least_height(deal.options, top):
+        raise IllegalMove("not_higher" if deal.options.equal == "no" else "too_low", rank=top[0][0])
 
 
 def give(deal: Deal, cards: Cards) -> Deal:
-    """The President gives back, then the Vice-President, and then the President leads."""
+    """The President gives back, then the Vice-President, and then the first trick is led."""
     payer, giver, _ = deal.tributes[len(deal.gifts)]
     gift = Handover(giver, payer, in_pack_order(cards))
     deal = deal._replace(hands=handed_over(deal.hands, gift), gifts=(*deal.gifts, gift))
-    return deal._replace(turn=(deal.unanswered or deal.tributes[0]).receiver)
+    scum, president, _ = deal.tributes[0]
+    leader = scum if deal.options.leader == "scum" else president
+    return deal._replace(turn=deal.unanswered.receiver if deal.unanswered else leader)
 
 
 def play(deal: Deal, seat: Seat, cards: Cards) -> Deal:
@@ -101,10 +103,12 @@ def play(deal: Deal, seat: Seat, cards: Cards) -> Deal:
 
 def ask_next(deal: Deal, last_asked: Seat) -> Deal:
     """Passes the turn clockwise. The trick ends when it comes back to the seat whose cards are on top."""
+    player = deal.trick[-1].seat
+    followers = deal.followers(player)
     for seat in clockwise(last_asked + 1, len(deal.hands)):
-        if seat == deal.trick[-1].seat:
+        if seat == player:
             break
-        if deal.hands[seat] and not (deal.pass_is_final and seat in deal.passed):
+        if seat in followers and seat != deal.skipped:
             return deal._replace(turn=seat)
     return end_trick(deal)
 
@@ -122,7 +126,7 @@ class PresidentRules(Rules[Deal, PresidentMove, PresidentView]):
     move_type = PresidentMove
     mask_type = PresidentGave
     view_type = PresidentView
-    announcements = ("tribute", "trick_won")
+    announcements = ("tribute", "trick_won", "skipped")
     refusals = REFUSALS
 
     legal_moves = staticmethod(legal_moves)
@@ -130,7 +134,7 @@ class PresidentRules(Rules[Deal, PresidentMove, PresidentView]):
     view = staticmethod(view_of)
 
     def deal(self, dealing: Dealing) -> Deal:
-        return start(dealing, self.options.pass_is_final)
+        return start(dealing, self.options)
 
     def to_act(self, deal: Deal) -> tuple[Seat, ...]:
         return () if deal.is_over else (deal.turn,)
@@ -140,7 +144,7 @@ class PresidentRules(Rules[Deal, PresidentMove, PresidentView]):
 
     def preview(self, view: PresidentView, seat: Seat, cards: Cards) -> Preview[PresidentMove]:
         """Previews a `give` if the seat has cards to give back, and otherwise a `play`."""
-        deal, cards = as_seen(view, seat, self.options.pass_is_final), in_pack_order(cards)
+        deal, cards = as_seen(view, seat, self.options), in_pack_order(cards)
         owed = [tribute for tribute in deal.tributes[len(deal.gifts) :] if tribute.receiver == seat]
         move: PresidentMove = PresidentGive(cards=cards) if owed else PresidentPlay(cards=cards)
         return preview_of([move], lambda move: check(deal._replace(tributes=tuple(owed), gifts=()), move))
@@ -155,8 +159,12 @@ class PresidentRules(Rules[Deal, PresidentMove, PresidentView]):
         return [Announcement("tribute", giver, cards, (giver, receiver)) for giver, receiver, cards in deal.tributes]
 
     def announce(self, before: Deal, after: Deal) -> list[Announcement]:
-        if before.unanswered or after.trick:
+        if before.unanswered or after.is_over:
             return []
         just_played = after.played[len(before.played) :]
+        skipped = before.skipped_by(before.turn, just_played) if just_played else None
+        skips = [] if skipped is None else [Announcement("skipped", skipped)]
+        if after.trick:
+            return skips
         winner, cards = (before.turn, just_played) if just_played else before.trick[-1]
-        return [Announcement("trick_won", winner, cards)]
+        return [*skips, Announcement("trick_won", winner, cards)]

@@ -5,6 +5,7 @@ from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import FACE_DOWN, hands_as_seen
 from cardhall.games.core.shapes import Shape
 from cardhall.games.president.deal import Deal, Handover, Play
+from cardhall.games.president.options import PresidentOptions
 
 Title = Literal["president", "vice_president", "citizen", "vice_scum", "scum"]
 
@@ -34,6 +35,8 @@ class PresidentView(Shape):
     """Every play of this trick, in order."""
     passed: tuple[Seat, ...]
     """The seats whose latest move in this trick was a pass."""
+    skipped: Seat | None
+    """The seat that the top cards have skipped, under `equal: skips`."""
     out: tuple[Seat, ...]
     """The seats that have gone out, earliest first."""
     titles: tuple[Title | None, ...]
@@ -59,6 +62,7 @@ def view_of(deal: Deal, seat: Seat | None) -> PresidentView:
         top_seat=deal.trick[-1].seat if deal.trick else None,
         trick=tuple(PresidentTrickPlay(seat=play.seat, cards=play.cards) for play in deal.trick),
         passed=deal.passed,
+        skipped=deal.skipped,
         out=deal.out,
         titles=titles(deal),
         exchange=tuple(counted(*handover) for handover in exchange),
@@ -80,7 +84,7 @@ def titles(deal: Deal) -> tuple[Title | None, ...]:
     return tuple(worn)
 
 
-def as_seen(view: PresidentView, seat: Seat, pass_is_final: bool) -> Deal:
+def as_seen(view: PresidentView, seat: Seat, options: PresidentOptions) -> Deal:
     """Rebuilds the deal from a view, with unseen cards face down."""
 
     def seen(each: PresidentHandover) -> Handover:
@@ -91,7 +95,7 @@ def as_seen(view: PresidentView, seat: Seat, pass_is_final: bool) -> Deal:
     return Deal(
         hands=hands_as_seen(view.hand, view.hand_sizes, seat),
         turn=seat,
-        pass_is_final=pass_is_final,
+        options=options,
         tributes=exchange[:paid],
         gifts=exchange[paid:],
         trick=tuple(Play(play.seat, play.cards) for play in view.trick),

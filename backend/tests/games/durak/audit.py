@@ -3,7 +3,7 @@ from tests.games.redealing import redealt
 
 def audit(deal):
     assert sorted(deal.table) == sorted([*deal.unbeaten, *sum(deal.covers, ())])
-    assert len(deal.attacks) <= deal.limit <= 6
+    assert len(deal.attacks) <= deal.limit <= (6 if deal.discarded else deal.options.first_bout)
     assert not any(deal.hands[seat] for seat in deal.out)
     return sum(deal.hands, deal.stock + deal.table + deal.discarded)
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from cardhall.games.core.hands import FACE_DOWN
 from cardhall.games.durak import rules
 
 
@@ -9,7 +10,8 @@ def value(deal, seat):
     """1 if the seat gets out first against any play, -1 if it can be made the fool, and otherwise 0."""
     if deal.ending:
         return 0 if deal.ending != "fool" else 1 if seat in deal.out else -1
-    return searched(deal._replace(discarded=()), seat)
+    # Positions are cached, and all that matters of the discards is whether there are any.
+    return searched(deal._replace(discarded=(FACE_DOWN,) * bool(deal.discarded)), seat)
 
 
 @cache

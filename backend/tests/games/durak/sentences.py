@@ -10,7 +10,7 @@ class Sentences(JudgedClaim):
     def _can_check(self, code):
         """Brute force takes too long for a large ending, and cannot follow transfers that go round in circles."""
         cards = sum(map(len, self.deal.hands)) + len(self.deal.table)
-        return code != "wins_the_ending" or (cards <= 12 and not self.deal.may_transfer)
+        return code != "wins_the_ending" or (cards <= 12 and not self.deal.options.transfer)
 
     def _card(self):
         return getattr(self.move, "card", None)

@@ -37,9 +37,11 @@ def test_the_solver_agrees_with_a_search_through_the_rules(transfer):
     assert found == {-1, 0, 1}
 
 
-def test_hard_gives_nothing_away_in_a_small_ending_from_its_own_sight():
-    positions = random_play(load_game("durak").variant({"deals": 12}), seed_of("endings"), seats=2)
-    small = [at for at in awaiting(positions) if not at.deal.stock and endings.cards_in_play(at.deal) <= 8]
+@pytest.mark.parametrize(("options", "seats"), [({}, 2), ({"throwers": "neighbours", "first_bout": 5}, 4)], ids=str)
+def test_hard_gives_nothing_away_in_a_small_ending_from_its_own_sight(options, seats):
+    positions = random_play(load_game("durak").variant({"deals": 12, **options}), seed_of("endings"), seats)
+    duels = [at for at in awaiting(positions) if not at.deal.stock and len(at.deal.still_in) == 2]
+    small = [at for at in duels if endings.cards_in_play(at.deal) <= 8]
     assert len(small) > 20
     for position in small:
         deal, seat = position.deal, position.deal.turn

@@ -78,3 +78,24 @@ def test_a_transfer_needs_a_large_enough_hand_to_go_to():
 def test_a_preview_says_why_a_card_is_no_use(seat, cards, code):
     deal = after(deal_of("6C 9D", "7C 8D"), ATTACKS["6C"])
     assert durak.rules.preview(durak.rules.view(deal, seat), seat, cards).reason.code == code
+
+
+def test_only_neighbours_throw_in_and_a_seat_that_is_out_is_no_neighbour():
+    start = deal_of("6C 7D", "8C 9D TD", "", "6D", "6H", throwers="neighbours")._replace(out=(2,))
+    deal = after(start, ATTACKS["6C"], TAKE, PASS)
+    assert (deal.turn, durak.rules.view(deal, None).throwers) == (3, (0, 3))
+    assert after(deal, PASS).bouts == 1
+    rules = durak.variant({"throwers": "neighbours"}).rules
+    assert rules.preview(rules.view(deal, 4), 4, ("6H",)).reason.code == "not_a_neighbour"
+
+
+def test_a_transfer_moves_the_throwing_in_to_the_new_defenders_neighbours():
+    deal = deal_of("6C 7D", "6D 8D", "9C 9D TH", "JC", transfer=True, throwers="neighbours")
+    assert (deal.throwers, after(deal, ATTACKS["6C"], TRANSFERS["6D"]).throwers) == ([0, 2], [1, 3])
+
+
+def test_bouts_hold_five_cards_until_one_is_beaten_off():
+    deal = deal_of("6C 7C 8C 9C TC JC QC KC", "6D 7D 8D 9D TD AC", first_bout=5)
+    taken = after(deal, ATTACKS["6C"], TAKE, PASS)
+    beaten = after(taken, ATTACKS["7C"], defence("AC", "7C"), PASS)
+    assert (deal.limit, taken.limit, beaten.limit) == (5, 5, 6)

@@ -24,15 +24,23 @@ class Sentences(JudgedClaim):
 
     def turns_to_miss(self):
         """You still have a turn to miss."""
-        return self.deal.waits[self.seat] > 0
+        return self.deal.waits[self.seat] > 0 or (self.deal.skips and not self.deal.options.stacking)
 
     def nothing_fits(self):
         """None of your cards fits."""
-        return not self._plays()
+        return not self._plays() and not self.deal.drawn
+
+    def does_not_fit(self, card):
+        """The ${card} that you drew does not fit."""
+        return card == self.deal.drawn and not self._plays()
+
+    def plays_drawn_card(self):
+        """It gets rid of the card that you have just drawn."""
+        return self._cards() == (self.deal.drawn,)
 
     def only_card(self):
         """It is the only card of yours that fits."""
-        return {cards[0] for cards in self._plays()} == set(self.move.cards)
+        return {cards[0] for cards in self._plays()} == set(self.move.cards) and not self.deal.drawn
 
     def keeps_card(self, card):
         """You keep the ${card} for later."""
@@ -52,7 +60,11 @@ class Sentences(JudgedClaim):
 
     def sends_wait(self):
         """The next player must wait, unless they can answer with an ace."""
-        return self._cards() and self._after().skips > 0
+        return self._cards() and self._after().skips > 0 and self.deal.options.stacking
+
+    def forces_wait(self):
+        """The next player must miss a turn."""
+        return self._cards() and self._after().skips > 0 and not self.deal.options.stacking
 
     def sheds_several(self, count):
         """It gets rid of ${count} cards at once."""

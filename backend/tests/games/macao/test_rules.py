@@ -5,16 +5,19 @@ import pytest
 from cardhall.games.core.cards import in_pack_order
 from cardhall.games.core.rules import Announcement, IllegalMove
 from cardhall.games.macao.deal import SUIT, Deal
-from cardhall.games.macao.moves import CALL, DRAW, WAIT, MacaoPlay
+from cardhall.games.macao.moves import CALL, DRAW, KEEP, WAIT, MacaoPlay
+from cardhall.games.macao.options import MacaoOptions
 from cardhall.games.macao.view import NO_DEALING
 from cardhall.games.registry import load_game
 
 macao = load_game("macao")
+NO_STACKING, PLAY_DRAWN = {"stacking": False}, {"play_drawn": True}
 
 
-def deal_of(*hands, pile="9C", stock="5H 6H 8H 9H TH JH QH KH", **fields):
+def deal_of(*hands, pile="9C", stock="5H 6H 8H 9H TH JH QH KH", options=None, **fields):
     held, pile = tuple(in_pack_order(hand.split()) for hand in hands), tuple(pile.split())
-    return Deal(NO_DEALING, True, held, tuple(stock.split()), pile, SUIT[pile[-1]], 0, (0,) * len(hands), **fields)
+    options, waits = MacaoOptions(**options or {}), (0,) * len(hands)
+    return Deal(NO_DEALING, options, held, tuple(stock.split()), pile, SUIT[pile[-1]], 0, waits, **fields)
 
 
 def after(deal, *moves):
@@ -69,3 +72,40 @@ def test_a_preview_keeps_the_order_given():
     assert macao.rules.preview(view, 0, ("5C", "5D")).options == [[MacaoPlay(cards=["5C", "5D"])]]
     assert macao.rules.preview(view, 0, ("5D", "5C")).reason.code == "must_match"
     assert [play.suit for (play,) in macao.rules.preview(view, 0, ("7H",)).options] == list("CDHS")
+
+
+def test_without_stacking_cards_played_together_add_up_and_only_a_four_answers():
+    deal = after(deal_of("2C 2D 5S 6S", "3H JK 4H 9S", options=NO_STACKING), "2C 2D")
+    assert (deal.penalty, macao.rules.legal_moves(deal, 1)) == (4, [MacaoPlay(cards=["4H"]), DRAW])
+
+
+def test_without_stacking_an_ace_leaves_only_waiting():
+    deal = after(deal_of("AC 5S 6S", "AH 9S", options=NO_STACKING), "AC")
+    assert macao.rules.legal_moves(deal, 1) == [WAIT]
+
+
+def test_a_drawn_card_is_played_alone_or_kept_in_the_same_turn():
+    deal = after(deal_of("5D 8C", "6D", stock="5C 6H", options=PLAY_DRAWN), DRAW)
+    assert macao.rules.legal_moves(deal, 0) == [MacaoPlay(cards=["5C"]), KEEP]
+    assert [(each.turn, each.turns) for each in (deal, after(deal, "5C"), after(deal, KEEP))] == [
+        (0, 0),
+        (1, 1),
+        (1, 1),
+    ]
+    with pytest.raises(IllegalMove, match="only_drawn_card"):
+        after(deal, "5C 5D")
+
+
+def test_playing_a_drawn_card_down_to_one_needs_the_call():
+    deal = after(deal_of("5D", "6D", stock="6C 5H 6H 8H 9H TH", options=PLAY_DRAWN), DRAW)
+    assert [len(after(deal, *moves).hands[0]) for moves in ([CALL, "6C"], ["6C"])] == [1, 6]
+
+
+def test_a_draw_does_not_announce_the_last_seats_forgotten_call_again():
+    before = after(deal_of("5C 5D", "6D", options=PLAY_DRAWN), "5C")
+    assert macao.rules.announce(before, after(before, DRAW)) == []
+
+
+@pytest.mark.parametrize("fields", [{"penalty": 2}, {"stock": ""}, {"penalty": 3, "stock": "5C"}], ids=str)
+def test_drawing_a_penalty_or_nothing_ends_the_turn(fields):
+    assert after(deal_of("5D", "6D", options=PLAY_DRAWN, **fields), DRAW).turn == 1

@@ -9,18 +9,22 @@ def heights(cards):
     return sorted(RANKS.index(card[0]) for card in cards)
 
 
-def could_top(cards, top):
-    return any(height > heights(top)[0] and count >= len(top) for height, count in Counter(heights(cards)).items())
-
-
-def can_run_out(hand, others):
-    """Whether a seat that leads can play every card while nobody else can play any."""
-    groups = [[card for card in hand if card[0] == rank] for rank in {card[0] for card in hand}]
-    safe = (group for group in groups if not could_top(others, group))
-    return len(groups) <= 1 or any(can_run_out(set(hand) - set(group), others) for group in safe)
-
-
 class Sentences(JudgedClaim):
+    def _could_top(self, cards, top):
+        enough = [height for height, count in Counter(heights(cards)).items() if count >= len(top)]
+        may_equal = self.deal.options.equal != "no" and top[0][0] != "2"
+        return any(height > heights(top)[0] or (may_equal and height == heights(top)[0]) for height in enough)
+
+    def _can_run_out(self, hand):
+        """Whether a seat that leads can play every card while nobody else can play any."""
+        groups = [[card for card in hand if card[0] == rank] for rank in {card[0] for card in hand}]
+        safe = (group for group in groups if not self._could_top(self._others_cards(), group))
+        return len(groups) <= 1 or any(self._can_run_out(set(hand) - set(group)) for group in safe)
+
+    def _skipped(self):
+        entries = [position.entry for position in self.position.play(self.seat, self.move)]
+        return [entry.seat for entry in entries if entry.kind == "skipped"]
+
     def _essence(self, move):
         return move.type, heights(getattr(move, "cards", ()))
 
@@ -29,7 +33,7 @@ class Sentences(JudgedClaim):
 
     def _toppers(self):
         others = self._others_cards()
-        return sum(could_top([card for card in others if card[0] == rank], self.move.cards) for rank in RANKS)
+        return sum(self._could_top([card for card in others if card[0] == rank], self.move.cards) for rank in RANKS)
 
     def _lowest_playable(self):
         plays = [move.cards for move in self.position.legal_moves(self.seat) if move.type == "play"]
@@ -45,7 +49,7 @@ class Sentences(JudgedClaim):
 
     def cannot_top(self):
         """You have nothing that tops it."""
-        return not could_top(self.hand, self.deal.top)
+        return not self._could_top(self.hand, self.deal.top)
 
     def keeps_group(self, rank):
         """Your lowest play would break up your cards of rank ${rank}."""
@@ -61,7 +65,11 @@ class Sentences(JudgedClaim):
 
     def cannot_be_topped(self):
         """By the cards that are left, nobody can top it."""
-        return self._cards() and not could_top(self._others_cards(), self.move.cards)
+        return self._cards() and not self._could_top(self._others_cards(), self.move.cards)
+
+    def skips_seat(self, seat):
+        """It equals the last play, and so skips ${name}."""
+        return self._skipped() == [seat] and heights(self.move.cards) == heights(self.deal.top)
 
     def lowest_play(self):
         """It is the lowest rank that you can play."""
@@ -69,7 +77,8 @@ class Sentences(JudgedClaim):
 
     def sure_way_out(self):
         """You are then sure to go out: nobody can top any of your plays before the last."""
-        return self.goes_out() or (self.cannot_be_topped() and can_run_out(self._left(), self._others_cards()))
+        wins_trick = self.cannot_be_topped() or (self._skipped() and not self._after().trick)
+        return self.goes_out() or (wins_trick and self._can_run_out(self._left()))
 
     def sheds_cards(self, cards):
         """It gets rid of your ${cards}."""

@@ -6,17 +6,18 @@ import pytest
 
 from cardhall.games.core.cards import PACK, in_pack_order
 from cardhall.games.core.dealing import Result
-from cardhall.games.core.rules import Announcement
+from cardhall.games.core.rules import Announcement, IllegalMove
 from cardhall.games.president.deal import Deal
 from cardhall.games.president.moves import PASS, PresidentGive, PresidentPlay
+from cardhall.games.president.options import PresidentOptions
 from cardhall.games.registry import load_game
 from tests.positions import seed_of
 
 president = load_game("president")
 
 
-def deal_of(*hands, pass_is_final=False):
-    return Deal(tuple(in_pack_order(hand.split()) for hand in hands), 0, pass_is_final)
+def deal_of(*hands, **options):
+    return Deal(tuple(in_pack_order(hand.split()) for hand in hands), 0, PresidentOptions(**options))
 
 
 def after(deal, *moves):
@@ -74,3 +75,31 @@ def test_a_preview_gives_back_only_for_a_seat_that_owes():
     previews = [president.rules.preview(president.rules.view(deal, seat), seat, ("5C",)) for seat in range(3)]
     assert (previews[0].reason.code, previews[0].reason.params) == ("must_give", {"count": 2})
     assert [preview.options[0][0].type for preview in previews[1:]] == ["give", "play"]
+
+
+def test_an_equal_rank_may_be_played_and_a_lower_one_may_not():
+    deal = after(deal_of("8C 9C", "7D 8D", "5C AC", equal="plays"), "8C")
+    assert after(deal, "8D").turn == 2
+    with pytest.raises(IllegalMove, match="too_low"):
+        after(deal, "7D")
+
+
+def test_a_skip_is_announced_and_is_not_a_pass():
+    before = after(deal_of("8C KC", "7D 8D", "5C AC", "9H 3H", equal="skips", pass_is_final=True), "8C")
+    deal = after(before, "8D")
+    assert (deal.turn, deal.passed, president.rules.view(deal, None).skipped) == (3, (), 2)
+    assert president.rules.announce(before, deal) == [Announcement("skipped", 2)]
+    assert after(deal, "9H", "pass", "pass").turn == 2
+
+
+def test_skipping_the_only_other_seat_wins_the_trick():
+    before = after(deal_of("8C 9C", "7D 8D", "", equal="skips")._replace(out=(2,)), "8C")
+    deal = after(before, "8D")
+    assert (deal.turn, deal.top) == (1, ())
+    assert president.rules.announce(before, deal) == [Announcement("skipped", 0), Announcement("trick_won", 1, ("8D",))]
+
+
+def test_the_play_that_ends_the_deal_skips_nobody():
+    before = after(deal_of("8C", "8D", "5C", equal="skips"), "8C")
+    deal = after(before, "8D")
+    assert (president.rules.announce(before, deal), deal.skipped) == ([], None)

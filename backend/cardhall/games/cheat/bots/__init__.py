@@ -30,8 +30,8 @@ class CheatBots(Strategy[Deal, CheatMove, Memory]):
     def as_seen(self, sight: Sight[Any, CheatMove]) -> Deal:
         return as_seen(sight.view, sight.log, sight.seat, ascending=sight.rules.options.ranks == "ascending")
 
-    def new_memory(self, seat: Seat, seats: int) -> Memory:
-        return Memory(seats)
+    def new_memory(self, sight: Sight[Any, CheatMove]) -> Memory:
+        return Memory(len(sight.totals))
 
     def values(self, deal: Deal, seat: Seat, memory: Memory, moves: list[CheatMove]) -> dict[CheatMove, float]:
         values = super().values(deal, seat, memory, moves)

@@ -25,10 +25,10 @@ class DurakBots(Strategy[Deal, DurakMove, Memory]):
     sample_world = staticmethod(sample_world)
 
     def as_seen(self, sight: Sight[Any, DurakMove]) -> Deal:
-        return as_seen(sight.view, sight.seat, sight.rules.options.transfer)
+        return as_seen(sight.view, sight.seat, sight.rules.options)
 
-    def new_memory(self, seat: Seat, seats: int) -> Memory:
-        return Memory(seats)
+    def new_memory(self, sight: Sight[Any, DurakMove]) -> Memory:
+        return Memory(len(sight.totals))
 
     def values(self, deal: Deal, seat: Seat, memory: Memory, moves: list[DurakMove]) -> dict[DurakMove, float]:
         values = super().values(deal, seat, memory, moves)

@@ -1,6 +1,7 @@
 """Perfect play for the last two seats once the stock is gone, when each knows the other's cards.
 
 A set of cards is a bitmask, cheapest card lowest. A value is 1, 0 or -1: the seat to move wins, draws or loses.
+Of the options only `transfer` matters: two seats are neighbours, and so few cards are left only after a beaten bout.
 """
 
 from collections.abc import Iterator, Sequence
@@ -76,7 +77,7 @@ def each(cards: int) -> Iterator[int]:
 
 class Solver:
     def __init__(self, deal: Deal) -> None:
-        self.prices, self.may_transfer = PRICES[deal.trumps], deal.may_transfer
+        self.prices, self.may_transfer = PRICES[deal.trumps], deal.options.transfer
         self.beaters, self.twins = relations(deal.trumps)
         self.nodes_left = float("inf") if cards_in_play(deal) <= SMALL else NODE_LIMIT
         self.values, self.open, self.repeats = dict[tuple[int, int], int](), set[tuple[int, int]](), 0

@@ -71,6 +71,9 @@ class FeatureBuilder:
         *hands, self.stock = locate_cards(deal, seat, memory, self.others)
         self.chances = dict(zip(self.others, hands, strict=True))
         self.held: Features = list(map(sum, zip(*hands, strict=True)))
+        in_bout = [self.chances[other] for other in self.others if other in (deal.defender, *deal.throwers)]
+        self.in_reach: Features = list(map(sum, zip(*in_bout, strict=True)))
+        """By card, the chance that another seat holds it and takes part in this bout."""
         self.above = from_height(self.held), from_height(self.stock)
         lacks = [
             list(accumulate((1 - chance for chance in suit[::-1]), mul, initial=1.0))
@@ -83,7 +86,7 @@ class FeatureBuilder:
     def situation(self) -> Features:
         deal, stock, target = self.deal, len(self.deal.stock), self.chances[self.target]
         return [
-            *(self.seat == deal.attacker, deal.taking, deal.may_transfer, stock / 12),
+            *(self.seat == deal.attacker, deal.taking, deal.options.transfer, stock / 12),
             *(HEIGHT[deal.trump] / 8 if stock else 0, len(deal.hands[self.target]) / 6),
             *one_hot(len(deal.hands) - 2, 5),
             *one_hot(len(self.others) - 1, 5),
@@ -168,8 +171,8 @@ class FeatureBuilder:
         for height in heights:
             for suit, top in enumerate(tops):
                 card = suit * HEIGHTS + height
-                thrown[card >= TRUMPS] += self.held[card]
-                unbeatable[card >= TRUMPS] += self.held[card] * (height >= top)
+                thrown[card >= TRUMPS] += self.in_reach[card]
+                unbeatable[card >= TRUMPS] += self.in_reach[card] * (height >= top)
                 throwable[card >= TRUMPS] += card in own
         return [
             *(len(table) / 4, sum(COSTS[card] for card in table) / 30, sum(card >= TRUMPS for card in table)),

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from cardhall.games.bots.features import Features, at_least, one_hot, plausibility, share_cards, watched
 from cardhall.games.bots.network import Candidates
-from cardhall.games.core.cards import JOKER, PACK_ORDER, Cards
+from cardhall.games.core.cards import JOKER, PACK_ORDER, Card, Cards
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import clockwise, remove_cards
 from cardhall.games.macao.bots.memory import DEFENCES, WILD_CARDS, Memory
 from cardhall.games.macao.deal import PENALTIES, POWERLESS, RANK, SUIT, Deal
 from cardhall.games.macao.moves import CALL, SUITS, MacaoMove, MacaoPlay, Suit
-from cardhall.games.macao.rules import MISSED_CALL_PENALTY, can_leave_one, draw_or_wait, plays
+from cardhall.games.macao.rules import MISSED_CALL_PENALTY, can_leave_one, idle_move, plays
 
 POWERS = ("2", "3", "4", "7", "A", JOKER)
 OPPONENT_FEATURES = 13
@@ -27,7 +27,7 @@ def essence(play: MacaoPlay) -> tuple[int, int, str]:
 def distinct_moves(deal: Deal, seat: Seat) -> list[MacaoMove]:
     distinct = sorted({essence(play): play for play in plays(deal, seat)}.values(), key=essence)
     call = [CALL] if not deal.called and can_leave_one(deal.hands[seat], distinct) else []
-    return [*call, *distinct, draw_or_wait(deal, seat)]
+    return [*call, *distinct, idle_move(deal, seat)]
 
 
 def candidates(deal: Deal, seat: Seat, memory: Memory, moves: list[MacaoMove]) -> Candidates[MacaoMove]:
@@ -35,14 +35,23 @@ def candidates(deal: Deal, seat: Seat, memory: Memory, moves: list[MacaoMove]) -
     builder, listed, features = FeatureBuilder(deal, seat, memory), list[MacaoMove](), []
     for move in moves:
         if move.type == "play":
-            needs_call = len(move.cards) == len(deal.hands[seat]) - 1 and not deal.called
+            rest = remove_cards(deal.hands[seat], move.cards)
+            needs_call = len(rest) == 1 and not deal.called
             for forgets in (False, True) if needs_call else (False,):
                 listed.append(CALL if needs_call and not forgets else move)
-                features.append(builder.play_features(move, forgets))
+                features.append(builder.play_features(move, rest, forgets))
         elif move.type != "call":
             listed.append(move)
             features.append(builder.idle_features())
     return Candidates(builder.situation(), listed, features)
+
+
+def drawn_candidates(deal: Deal, seat: Seat, memory: Memory) -> Candidates[Card]:
+    """Lists each card that the seat could draw and then play, with the features of that play."""
+    builder, hand = FeatureBuilder(deal, seat, memory), deal.hands[seat]
+    open_plays = [play for card in memory.unseen(hand) for play in plays(deal._replace(drawn=card), seat)]
+    features = [builder.play_features(play, hand, forgets=False) for play in open_plays]
+    return Candidates(builder.situation(), [play.cards[0] for play in open_plays], features)
 
 
 class Opponent(NamedTuple):
@@ -91,7 +100,7 @@ class FeatureBuilder:
     def situation(self) -> Features:
         deal = self.deal
         least = min(len(hand) for other, hand in enumerate(deal.hands) if other != self.seat)
-        features = [deal.several, deal.penalty / 5, deal.penalty > 0, deal.skips, least == 1, least == 2]
+        features = [deal.options.several, deal.penalty / 5, deal.penalty > 0, deal.skips, least == 1, least == 2]
         features += [self.unseen / 30, min(deal.turns, 20) / 20, max(0, deal.turns - 20) / 30]
         features += one_hot(len(deal.hands) - 2, 5)
         features += [8 * self.ranks[rank] / self.unseen for rank in POWERS]
@@ -105,8 +114,8 @@ class FeatureBuilder:
             features.append(1 - lacks["7"] * lacks[JOKER])
         return features
 
-    def play_features(self, play: MacaoPlay, forgets: bool) -> Features:
-        count, rank, rest = len(play.cards), RANK[play.cards[0]], remove_cards(self.hand, play.cards)
+    def play_features(self, play: MacaoPlay, rest: Cards, forgets: bool) -> Features:
+        count, rank = len(play.cards), RANK[play.cards[0]]
         penalty = self.deal.penalty + PENALTIES[rank] * count if rank in PENALTIES else 0
         skips, suit = self.deal.skips + count if rank == "A" else 0, play.suit or SUIT[play.cards[-1]]
         return [
@@ -117,7 +126,7 @@ class FeatureBuilder:
         ]
 
     def idle_features(self) -> Features:
-        deal, draws = self.deal, 0 if self.deal.skips else max(1, self.deal.penalty)
+        deal, draws = self.deal, 0 if self.deal.skips or self.deal.drawn else max(1, self.deal.penalty)
         return [
             *(1, 0, draws / 3, draws == 1, 0, 0, 0, 0, 0, 0, deal.skips),
             *self.top_features(self.hand, RANK[deal.pile[-1]], deal.suit),
@@ -141,7 +150,7 @@ class FeatureBuilder:
         ranks, suits = [RANK[card] for card in hand], [card[1] for card in hand if card not in WILD_CARDS]
         kinds = set(ranks) - {"7"}
         groups = {rank for rank in kinds if ranks.count(rank) > 1}
-        turns = len(kinds) + ranks.count("7") if self.deal.several else len(hand)
+        turns = len(kinds) + ranks.count("7") if self.deal.options.several else len(hand)
         return [
             *at_least(len(hand), 1, 2, 3, 4, 5, 7, 10),
             *at_least(turns, 2, 3, 4, 5, 6),

@@ -7,19 +7,20 @@ from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import remove_cards
 from cardhall.games.macao.deal import RANK, SUIT, Deal
 from cardhall.games.macao.moves import CALL, SUITS, MacaoMove, MacaoPlay, Suit, playing
-from cardhall.games.macao.rules import draw_or_wait, plays
+from cardhall.games.macao.rules import idle_move, plays
 
 WILD = ("7", JOKER)
 FORGETFULNESS = 0.15
 # What Medium thinks each kind of card is worth keeping, when nobody is about to go out.
 WORTH = {JOKER: 5, "7": 4, "2": 2, "3": 2, "4": 2}
+WORTH_WITHOUT_STACKING = {JOKER: 4, "7": 4, "4": 2}
 
 
 def plain(deal: Deal, seat: Seat) -> MacaoMove:
     """Plays the baseline, which plays as many cards as it can, and its sevens and jokers last."""
     hand, open_plays = deal.hands[seat], plays(deal, seat)
     if not open_plays:
-        return draw_or_wait(deal, seat)
+        return idle_move(deal, seat)
     play = min(open_plays, key=reluctance)
     return call_before(deal, seat, play) or (playing(play.cards, longest_suit(hand)) if play.suit else play)
 
@@ -42,7 +43,7 @@ def easy(deal: Deal, seat: Seat, random: Random) -> MacaoMove:
     """Plays all its cards of any rank that fits, with no thought for what is left, and now and then forgets to call."""
     open_plays = plays(deal, seat)
     if not open_plays:
-        return draw_or_wait(deal, seat)
+        return idle_move(deal, seat)
     rank = RANK[random.choice(open_plays).cards[0]]
     alike = [play for play in open_plays if RANK[play.cards[0]] == rank]
     play = max(random.sample(alike, len(alike)), key=lambda play: len(play.cards))
@@ -55,8 +56,9 @@ def medium(deal: Deal, seat: Seat) -> MacaoMove:
     """Saves its defences and stays in its long suit. It must never change, or Daily scores would not be comparable."""
     hand, open_plays = deal.hands[seat], plays(deal, seat)
     if not open_plays:
-        return draw_or_wait(deal, seat)
+        return idle_move(deal, seat)
     next_is_close = len(deal.hands[(seat + 1) % len(deal.hands)]) <= 2
+    worth = WORTH if deal.options.stacking else WORTH_WITHOUT_STACKING
 
     def merit(play: MacaoPlay) -> float:
         rest, rank = remove_cards(hand, play.cards), RANK[play.cards[0]]
@@ -65,7 +67,7 @@ def medium(deal: Deal, seat: Seat) -> MacaoMove:
         suit = play.suit or SUIT[play.cards[-1]]
         follow_ups = sum(SUIT[card] == suit for card in rest if RANK[card] not in WILD)
         stops_next = next_is_close and rank in ("2", "3", "A", JOKER)
-        return 2 * len(play.cards) + 0.5 * follow_ups + (3 if stops_next else -WORTH.get(rank, 0))
+        return 2 * len(play.cards) + 0.5 * follow_ups + (3 if stops_next else -worth.get(rank, 0))
 
     play = max(open_plays, key=merit)
     return call_before(deal, seat, play) or play

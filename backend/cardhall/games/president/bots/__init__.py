@@ -20,13 +20,15 @@ class PresidentBots(Strategy[Deal, PresidentMove, Memory]):
     policies = {"easy": easy, "medium": without_luck(medium), "plain": without_luck(plain)}
     earlier_mediums = (without_luck(first_medium),)
 
-    new_memory = staticmethod(Memory)
     distinct_moves = staticmethod(features.distinct_moves)
     candidates = staticmethod(features.candidates)
     sample_world = staticmethod(sample_world)
 
     def as_seen(self, sight: Sight[Any, PresidentMove]) -> Deal:
-        return as_seen(sight.view, sight.seat, sight.rules.options.pass_is_final)
+        return as_seen(sight.view, sight.seat, sight.rules.options)
+
+    def new_memory(self, sight: Sight[Any, PresidentMove]) -> Memory:
+        return Memory(sight.seat, len(sight.totals), sight.rules.options)
 
     def values(self, deal: Deal, seat: Seat, memory: Memory, moves: list[PresidentMove]) -> dict[PresidentMove, float]:
         sure = [move for move in moves if is_sure_way_out(deal, seat, memory, move)]
@@ -38,6 +40,7 @@ def is_sure_way_out(deal: Deal, seat: Seat, memory: Memory, move: PresidentMove)
     if move.type != "play":
         return False
     rest, outstanding = remove_cards(deal.hands[seat], move.cards), tuple(memory.unplayed.difference(deal.hands[seat]))
-    if rest and ranks_over(move.cards, outstanding):
+    skips_all = deal.followers(seat) == [deal.skipped_by(seat, move.cards)]
+    if rest and not skips_all and ranks_over(deal.options, move.cards, outstanding):
         return False
-    return sum(bool(ranks_over(group, outstanding)) for group in by_rank(rest).values()) <= 1
+    return sum(bool(ranks_over(deal.options, group, outstanding)) for group in by_rank(rest).values()) <= 1

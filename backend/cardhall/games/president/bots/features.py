@@ -12,7 +12,7 @@ from cardhall.games.core.cards import Card, in_pack_order
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import by_rank, clockwise
 from cardhall.games.president.bots.memory import TOP_HEIGHT, Memory
-from cardhall.games.president.deal import HEIGHT, RANK_ORDER, Deal, low_to_high
+from cardhall.games.president.deal import HEIGHT, RANK_ORDER, Deal, least_height, low_to_high
 from cardhall.games.president.moves import PASS, PresidentMove, giving, playing
 
 HEIGHTS, SIZES = len(RANK_ORDER), (1, 2, 3, 4)
@@ -36,7 +36,7 @@ def distinct_moves(deal: Deal, seat: Seat) -> list[PresidentMove]:
         playing(cards[:count])
         for rank, cards in by_rank(hand).items()
         for count in range(1, len(cards) + 1)
-        if not top or (count == len(top) and HEIGHT[rank] > HEIGHT[top[0][0]])
+        if not top or (count == len(top) and HEIGHT[rank] >= least_height(deal.options, top))
     ]
     return [*plays, PASS] if top else plays
 
@@ -88,8 +88,8 @@ class FeatureBuilder:
         return weight
 
     def count_beaters(self, other: Seat, sure: list[int], shares: Features, copies: list[int]) -> Beaters:
-        beaters, skipped = [[0.0] * HEIGHTS for _ in range(5)], self.memory.skipped[other]
-        for height in range(TOP_HEIGHT, 0, -1):
+        at_or_above, skipped = [[0.0] * (HEIGHTS + 1) for _ in range(5)], self.memory.skipped[other]
+        for height in range(TOP_HEIGHT, -1, -1):
             # Each of these is the chance that the seat holds at least that many of the rank.
             tails = [float(least <= sure[height]) for least in range(5)]
             for _ in range(copies[height]):
@@ -97,13 +97,17 @@ class FeatureBuilder:
                     tails[least] += shares[height] / copies[height] * (tails[least - 1] - tails[least])
             for size in SIZES[: len(self.deal.hands[other])]:
                 discount = SKIPPED_GROUP if size > 1 and height in skipped[size] else 1
-                beaters[size][height - 1] = beaters[size][height] + discount * tails[size]
-        return beaters
+                at_or_above[size][height] = at_or_above[size][height + 1] + discount * tails[size]
+        return [row[1:] if self.deal.options.equal == "no" else [*row[:TOP_HEIGHT], 0.0] for row in at_or_above]
 
     def situation(self) -> Features:
         deal, sizes = self.deal, [len(self.deal.hands[other]) for other in self.others]
         return [
-            *(bool(deal.unanswered), deal.pass_is_final, bool(deal.top) and not deal.hands[deal.trick[-1].seat]),
+            *(
+                bool(deal.unanswered),
+                deal.options.pass_is_final,
+                bool(deal.top) and not deal.hands[deal.trick[-1].seat],
+            ),
             *(min(sizes) / 6, min(sizes) == 1, max(sizes) / 8),
             *(*one_hot(len(deal.hands) - 3, 4), *one_hot(len(sizes) - 1, 5), *one_hot(len(deal.top), 5)),
             *(feature for other in watched(self.others) for feature in self.opponent_features(other)),
@@ -124,7 +128,7 @@ class FeatureBuilder:
         """Describes the move, the cards that would then be on top, and the hand that would be left."""
         none, rest = [0] * TOP_FEATURES, list(self.own)
         if move.type == "pass":
-            top = self.top_features(len(self.deal.top), HEIGHT[self.deal.top[0][0]])
+            top = self.top_features(len(self.deal.top), HEIGHT[self.deal.top[0][0]], self.deal.skipped)
             return [1, 0, 0, 0, 0, 0, *none, *top, *self.hand_features(rest)]
         heights, gives = sorted(HEIGHT[card[0]] for card in move.cards), move.type == "give"
         for height in heights:
@@ -132,16 +136,17 @@ class FeatureBuilder:
         return [
             *(0, bool(rest[height]), min(sum(map(bool, rest[:height])), 4) / 2),
             *(gives * height / 6, gives * heights[0] / 6, gives and heights.count(height) == 2),
-            *(none if gives else self.top_features(len(heights), height)),
+            *(none if gives else self.top_features(len(heights), height, self.deal.skipped_by(self.seat, move.cards))),
             *none,
             *self.hand_features(rest),
         ]
 
-    def top_features(self, size: int, height: int) -> Features:
-        threat = self.threats[size][height]
+    def top_features(self, size: int, height: int, skipped: Seat | None) -> Features:
+        beaters = {other: self.beaters[other][size][height] for other in self.others if other != skipped}
+        threat = sum(beaters.values())
         features = [*one_hot(height, HEIGHTS), *one_hot(size - 1, 4), not threat, risk_of(threat), min(threat, 12) / 6]
         for other in watched(self.others):
-            risk = 0 if other is None else risk_of(self.beaters[other][size][height])
+            risk = 0 if other is None else risk_of(beaters.get(other, 0))
             features += [risk, risk * (other is not None and len(self.deal.hands[other]) == size)]
         return features
 

@@ -3,14 +3,15 @@
 from cardhall.games.core.cards import PACK, Card, Cards
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.log import Entry
-from cardhall.games.president.deal import HEIGHT, RANK_ORDER
+from cardhall.games.president.deal import HEIGHT, RANK_ORDER, least_height
+from cardhall.games.president.options import PresidentOptions
 
 TOP_HEIGHT = len(RANK_ORDER) - 1
 
 
 class Memory:
-    def __init__(self, seat: Seat, seats: int) -> None:
-        self.seat, self.unplayed = seat, set(PACK)
+    def __init__(self, seat: Seat, seats: int, options: PresidentOptions) -> None:
+        self.seat, self.options, self.unplayed = seat, options, set(PACK)
         self.played = [set[Card]() for _ in range(seats)]
         self.top: Cards = ()
         self.skipped = [[set[int]() for _ in range(5)] for _ in range(seats)]
@@ -42,7 +43,7 @@ class Memory:
     def see_choice(self, seat: Seat, height: int) -> None:
         """Most players follow as low as they can, and lead all of their lowest rank."""
         if self.top:
-            self.skipped[seat][len(self.top)].update(range(HEIGHT[self.top[0][0]] + 1, height))
+            self.skipped[seat][len(self.top)].update(range(least_height(self.options, self.top), height))
         elif height < TOP_HEIGHT:
             self.skipped[seat][1].update(range(height + 1))
 
