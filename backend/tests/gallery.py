@@ -99,6 +99,7 @@ POSITIONS = {
         "durak", 4, lambda at: offers(at, "transfer") * (held(at) + 9 * offers(at, "defend")), transfer=True
     ),
     "durak-six": position("durak", 6, lambda at: len(view(at).bout) + len(view(at).passed), transfer=True),
+    "durak-neighbours": position("durak", 6, lambda at: offers(at, "take") * len(view(at).bout), throwers="neighbours"),
     "durak-hoard": position("durak", 2, lambda at: 3 * held(at) + len(view(at).bout), collector, shown="hint"),
     "durak-replay": position("durak", 6, lambda at: len(view(at).bout), shown="hands"),
     "president-exchange": position("president", 3, lambda at: offers(at, "give")),
@@ -155,6 +156,9 @@ RECORDINGS = {
     "cheat": recording("cheat", 3, 'claim" call pass challenge pile_taken'),
     "macao": recording("macao", 3, r'draw wait "call" "suit":."\w" "cards":.\["\w\w",'),
     "macao-forgotten": recording("macao", 2, "call_forgotten", forgetful, several=False),
+    "durak-neighbours": recording("durak", 4, "attack defend", throwers="neighbours", first_bout=5),
+    "president-skips": recording("president", 3, r'"skipped".*"skipped"', equal="skips"),
+    "macao-drawn": recording("macao", 2, r'keep "draw"[^{]*{[^{]*{"type":."call"', play_drawn=True, stacking=False),
 }
 
 

@@ -36,6 +36,7 @@ test("the host changes the game, its rules and the size on the same link", async
   await expect(ben.getByText("This table is full")).toBeVisible();
   await button(ann, /^Change$/).click();
   await ann.getByLabel("Game", { exact: true }).selectOption("Durak");
+  await ann.getByText("Change single rules").click();
   await choose(ann, "Transfers", "Yes");
   await choose(ann, "Seats", "5");
   await expectAccessible(ann);
@@ -44,6 +45,9 @@ test("the host changes the game, its rules and the size on the same link", async
   await ben.reload();
   await expect(ben.getByRole("heading", { level: 1 })).toHaveText("Ann invites you to play Durak");
   await expect(ben.getByText("With transfers · 3 deals")).toBeVisible();
+  await expect(ben.getByRole("list", { name: "How this table differs" })).toHaveText(
+    "A defender may add a card of the same rank, and pass the attack on.",
+  );
 });
 
 test("five people and a bot play Classic: buys after the draw, a high ace and a joker swap", {

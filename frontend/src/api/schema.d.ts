@@ -2198,7 +2198,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            kind: "abandoned" | "bout_beaten" | "bout_taken" | "buy_outcome" | "call_forgotten" | "challenge" | "claim_stood" | "pile_taken" | "reshuffle" | "tribute" | "trick_won" | "trump_drawn";
+            kind: "abandoned" | "bout_beaten" | "bout_taken" | "buy_outcome" | "call_forgotten" | "challenge" | "claim_stood" | "pile_taken" | "reshuffle" | "skipped" | "tribute" | "trick_won" | "trump_drawn";
             seat: number | null;
             move: null;
             by: null;
@@ -2731,6 +2731,8 @@ export interface components {
             bout: components["schemas"]["DurakPair"][];
             attacker: number;
             defender: number;
+            /** @description The seats that may throw in during this bout, in the order of asking. Empty once the deal is over. */
+            throwers: number[];
             /** @description Whether the defender has said take. */
             taking: boolean;
             /** @description Null once the deal is over. */
@@ -3254,6 +3256,14 @@ export interface components {
              */
             type: "draw";
         };
+        /** @description End the turn without playing the card just drawn, under the option `play_drawn`. */
+        MacaoKeep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "keep";
+        };
         MacaoMatch: {
             id: string;
             /**
@@ -3324,7 +3334,7 @@ export interface components {
             /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
             worker_missing: boolean;
         };
-        MacaoMove: components["schemas"]["MacaoPlay"] | components["schemas"]["MacaoCall"] | components["schemas"]["MacaoDraw"] | components["schemas"]["MacaoWait"];
+        MacaoMove: components["schemas"]["MacaoPlay"] | components["schemas"]["MacaoCall"] | components["schemas"]["MacaoDraw"] | components["schemas"]["MacaoWait"] | components["schemas"]["MacaoKeep"];
         /** @description Play cards of one rank. The first must fit, and the last ends up on top. */
         MacaoPlay: {
             /**
@@ -3353,6 +3363,10 @@ export interface components {
             waits: number[];
             /** @description Whether the seat in turn has called Macao. */
             called: boolean;
+            /** @description Whether the seat in turn has drawn a card, which it must now play or keep. That needs `play_drawn`. */
+            has_drawn: boolean;
+            /** @description That card, for the seat in turn alone. */
+            drawn: string | null;
             stock_size: number;
             pile_size: number;
             /** @description Null once the deal is over. */
@@ -4003,7 +4017,7 @@ export interface components {
              */
             type: "pass";
         };
-        /** @description Lead one to four cards of a rank, or follow with as many of a higher one. */
+        /** @description Lead one to four cards of a rank, or follow with as many of a higher one. The option `equal` allows the same. */
         PresidentPlay: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -4031,6 +4045,8 @@ export interface components {
             trick: components["schemas"]["PresidentTrickPlay"][];
             /** @description The seats whose latest move in this trick was a pass. */
             passed: number[];
+            /** @description The seat that the top cards have skipped, under `equal: skips`. */
+            skipped: number | null;
             /** @description The seats that have gone out, earliest first. */
             out: number[];
             /** @description By seat, from the deal before. All null in the first deal. */
@@ -10527,6 +10543,7 @@ export interface operations {
              * @description - `ace_is_low`: Aces are low: nothing goes below an ace or above a king.
              *     - `already_called`: You have called Macao in this turn.
              *     - `already_down`: You have laid down this round. Add to the melds instead.
+             *     - `already_drawn`: You have drawn in this turn. Play that card, or keep it.
              *     - `already_drawn`: You have drawn this turn.
              *     - `card_does_not_fit`: {card} does not fit there.
              *     - `card_does_not_fit`: {card} is neither a seven nor the next card at an end of its row.
@@ -10549,6 +10566,7 @@ export interface operations {
              *     - `must_answer_penalty`: Play a two, a three, a four or a joker, or draw {count} cards.
              *     - `must_attack`: Open the bout with a card.
              *     - `must_call_or_pass`: Answer Call or Pass first.
+             *     - `must_cancel_penalty`: Play a four, or draw {count} cards.
              *     - `must_claim`: It is your turn to make a claim.
              *     - `must_defend`: You are defending: beat a card, or take.
              *     - `must_draw`: Draw a card first.
@@ -10575,8 +10593,10 @@ export interface operations {
              *     - `nothing_to_beat`: {card} is not an unbeaten attacking card.
              *     - `nothing_to_buy`: No card is on offer now.
              *     - `nothing_to_give`: You owe nobody any cards.
+             *     - `nothing_to_keep`: You have no drawn card to play or keep.
              *     - `nothing_to_wait_for`: You have no turn to miss. Play or draw.
              *     - `one_card_a_turn`: This match allows only one card a turn.
+             *     - `only_drawn_card`: After drawing, you may play only {card}, and by itself.
              *     - `only_jokers`: A meld needs a natural card.
              *     - `only_sevens_name_a_suit`: Only a seven names a suit.
              *     - `rank_not_allowed`: This claim must name one of {ranks}.
@@ -10588,6 +10608,7 @@ export interface operations {
              *     - `seven_needs_a_suit`: Name the suit that must follow your seven.
              *     - `too_few_to_transfer`: The next seat holds fewer than the {count} cards that it would have to beat.
              *     - `too_late_to_transfer`: You have beaten a card, so you may not transfer.
+             *     - `too_low`: Play the rank {rank}, or a higher one.
              *     - `too_many_cards`: A claim is of at most {most} cards.
              *     - `too_many_jokers`: A set may not hold more jokers than natural cards.
              *     - `too_soon_to_call`: You have no play that would leave you one card.
@@ -10875,6 +10896,7 @@ export interface operations {
              * @description - `ace_is_low`: Aces are low: nothing goes below an ace or above a king.
              *     - `already_called`: You have called Macao in this turn.
              *     - `already_down`: You have laid down this round. Add to the melds instead.
+             *     - `already_drawn`: You have drawn in this turn. Play that card, or keep it.
              *     - `already_drawn`: You have drawn this turn.
              *     - `card_does_not_fit`: {card} does not fit there.
              *     - `card_does_not_fit`: {card} is neither a seven nor the next card at an end of its row.
@@ -10897,6 +10919,7 @@ export interface operations {
              *     - `must_answer_penalty`: Play a two, a three, a four or a joker, or draw {count} cards.
              *     - `must_attack`: Open the bout with a card.
              *     - `must_call_or_pass`: Answer Call or Pass first.
+             *     - `must_cancel_penalty`: Play a four, or draw {count} cards.
              *     - `must_claim`: It is your turn to make a claim.
              *     - `must_defend`: You are defending: beat a card, or take.
              *     - `must_draw`: Draw a card first.
@@ -10923,8 +10946,10 @@ export interface operations {
              *     - `nothing_to_beat`: {card} is not an unbeaten attacking card.
              *     - `nothing_to_buy`: No card is on offer now.
              *     - `nothing_to_give`: You owe nobody any cards.
+             *     - `nothing_to_keep`: You have no drawn card to play or keep.
              *     - `nothing_to_wait_for`: You have no turn to miss. Play or draw.
              *     - `one_card_a_turn`: This match allows only one card a turn.
+             *     - `only_drawn_card`: After drawing, you may play only {card}, and by itself.
              *     - `only_jokers`: A meld needs a natural card.
              *     - `only_sevens_name_a_suit`: Only a seven names a suit.
              *     - `rank_not_allowed`: This claim must name one of {ranks}.
@@ -10936,6 +10961,7 @@ export interface operations {
              *     - `seven_needs_a_suit`: Name the suit that must follow your seven.
              *     - `too_few_to_transfer`: The next seat holds fewer than the {count} cards that it would have to beat.
              *     - `too_late_to_transfer`: You have beaten a card, so you may not transfer.
+             *     - `too_low`: Play the rank {rank}, or a higher one.
              *     - `too_many_cards`: A claim is of at most {most} cards.
              *     - `too_many_jokers`: A set may not hold more jokers than natural cards.
              *     - `too_soon_to_call`: You have no play that would leave you one card.

@@ -52,7 +52,7 @@ const CONTROLS = {
   },
   async macao(move) {
     if (move.type === "call") return press(button("Macao!"));
-    if (!move.cards) return action(move.type === "draw" ? /^Draw/ : "Wait");
+    if (!move.cards) return action({ draw: /^Draw/, wait: "Wait", keep: "Keep" }[move.type]);
     await tap(...move.cards);
     if (move.suit) await press(button(new RegExp(`^${SUITS[move.suit]}`)));
     else if (selected().length) await action(`Play ${move.cards.length}`);
@@ -86,8 +86,9 @@ const NARRATION = {
       bout_taken: "picked up",
     }[move?.type ?? kind];
   },
-  president: ({ kind, move }) =>
+  president: ({ kind, seat, move }) =>
     ({
+      skipped: seat ? "was skipped." : "were skipped.",
       play: `played: ${list(move?.cards ?? [])}.`,
       pass: "passed.",
       give: "gave ",
@@ -102,7 +103,7 @@ const NARRATION = {
       pile_taken: "took the pile.",
     })[move?.type ?? kind],
   macao: ({ move }) =>
-    ({ play: "played", draw: "drew.", wait: "missed a turn.", call: "called Macao!" })[move?.type],
+    ({ play: "played", draw: "drew.", keep: "kept the card.", wait: "missed a turn.", call: "called Macao!" })[move?.type],
 };
 
 const TABLES = {
@@ -114,11 +115,15 @@ const TABLES = {
   macao: "On the pile: ",
 };
 
-describe.each(games.map(({ name }) => name))("%s", (game) => {
+const HOUSE_RULES = ["durak-neighbours", "president-skips", "macao-drawn"];
+
+describe.each([...games.map(({ name }) => name), ...HOUSE_RULES])("%s", (recording) => {
+  const [game] = recording.split("-");
+
   test("a whole match is played by the controls, keeps the focus, and is narrated in order", async () => {
     const announce = vi.spyOn(announcer, "announce");
     settings.update({ tips: false, automatic: { "durak/pass": false } });
-    const source = await sitDown(game);
+    const source = await sitDown(recording);
     const start = source.place;
     while (source.next) {
       if (dialog()) await press(within(dialog()).getByRole("button", { name: "Continue" }));
@@ -143,7 +148,7 @@ describe.each(games.map(({ name }) => name))("%s", (game) => {
   });
 
   test("the S key reads out the table, each seat and the whole hand", async () => {
-    const { match } = await sitDown(game);
+    const { match } = await sitDown(recording);
     await wait(100);
     const last = screen.getByRole("log").lastChild;
     fireEvent.keyDown(window, { key: "s" });

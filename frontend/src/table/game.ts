@@ -128,6 +128,8 @@ export interface GameUI<M extends Match = Match> {
   tips(match: M): Record<string, Tip | false>;
   /** The moves that the player can choose to have made automatically, besides forced moves. */
   automatics?: Automatic<M>[];
+  /** Whether other people must not learn that this move is forced. Among them it is then left to the player. */
+  isForcedInSecret?(match: M): boolean;
   /** Says how a deal ended, as a headline. */
   ending(result: Result, match: M): string;
   /** Says how a seat's score for a deal adds up. */
@@ -161,6 +163,8 @@ export interface Automatic<M extends Match = Match> {
   /** The switch turns itself off when the deal ends. */
   forOneDeal?: boolean;
   move(match: M): MoveOf<M> | undefined;
+  /** A move to send just ahead of the player's own, where making it sooner would give something away. */
+  before?(match: M, move: MoveOf<M>): MoveOf<M> | undefined;
 }
 
 /** The words of hints and reviews. */

@@ -16,7 +16,13 @@ export function Rules({ options, seats }: Setup) {
       <ol>
         <li>{t`The attacker leads any card against the next player, who defends.`}</li>
         <li>{t`The defender beats it with a higher card of its suit or with a trump, or says that they will take.`}</li>
-        <li>{t`The others may then throw in any rank that is on the table, the attacker first. A bout has at most six attacking cards, and no more than the defender held.`}</li>
+        <li>
+          {options.throwers === "neighbours"
+            ? t`The attacker, and then the player after the defender, may throw in any rank that is on the table. Nobody else may.`
+            : t`The others may then throw in any rank that is on the table, the attacker first.`}{" "}
+          {t`A bout has at most six attacking cards, and no more than the defender held.`}{" "}
+          {options.first_bout === 5 && t`In each deal the limit is five, until a bout has been beaten off.`}
+        </li>
         <li>{t`If every card is beaten, they all leave the game and the defender attacks next. Otherwise the defender picks them all up, and misses that turn.`}</li>
         <li>{t`Everyone draws back up to six while the stock lasts: the attacker first, and the defender last.`}</li>
       </ol>
@@ -39,7 +45,7 @@ export function Rules({ options, seats }: Setup) {
         asked={[
           [
             t`Why do I pass without being asked?`,
-            t`Everyone is asked to throw in, so that a pass tells nothing. When you have no card to throw, it is done for you. You can turn that off under Automatic moves.`,
+            t`Everyone who may throw in is asked, so that a pass tells nothing. When you have no card to throw, it is done for you. You can turn that off under Automatic moves.`,
           ],
           [t`Can a deal go on for ever?`, t`No. It ends after 200 bouts, and those still in score nothing.`],
         ]}

@@ -12,7 +12,7 @@ import { useSelection, useWhyNot } from "../../table/kit/useSelection";
 import { passWord } from "../../table/words";
 import { Bout, Stock } from "./Bout";
 import type { DurakMatch } from "./types";
-import { roleOf, tableCards } from "./words";
+import { roleOf, sittingOut, tableCards } from "./words";
 
 export function Table({ match, play, suggested }: TableProps<DurakMatch>) {
   const { view } = match;
@@ -91,7 +91,7 @@ export function Table({ match, play, suggested }: TableProps<DurakMatch>) {
       {...{ seat, hand, look, actions }}
       roomy
       onPress={press}
-      prompt={<Prompt feedback={choosing} />}
+      prompt={<Prompt feedback={choosing} notice={sittingOut(match)} />}
     >
       <div className="durak-middle">
         <Stock view={view} />

@@ -23,6 +23,28 @@ export const durak = defineGame(definition, {
       },
       { about: t`A defender must beat the attack or take it.` },
     ),
+    throwers: {
+      label: t`Who throws in`,
+      values: {
+        all: { label: t`Everyone`, about: t`Any player may add cards to an attack.` },
+        neighbours: {
+          label: t`Neighbours`,
+          summary: t`Neighbours only`,
+          about: t`Only the players on either side of the defender may add cards to an attack.`,
+        },
+      },
+    },
+    first_bout: {
+      label: t`Most cards in the first attack`,
+      values: {
+        5: {
+          label: "5",
+          summary: t`First bout of five`,
+          about: t`An attack has at most five cards, not six, until someone has beaten one off.`,
+        },
+        6: { label: "6", about: t`Every attack may have up to six cards.` },
+      },
+    },
   }),
   ui: () => import("./ui"),
   catalogue: (language) => import(`./locales/${language}.po`),

@@ -5,7 +5,7 @@ import { cardName, cardNames, suitName } from "../../cards/names";
 import { suitOf } from "../../cards/pack";
 import type { Question } from "../../table/game";
 import { legalMoves } from "../../table/kit/legal";
-import { seatName } from "../../table/seats";
+import { seatName, seatNames } from "../../table/seats";
 import { cardCount, commonRefusals, seatsBeaten } from "../../table/words";
 import type { DurakEntry, DurakMatch } from "./types";
 
@@ -14,13 +14,24 @@ type View = DurakMatch["view"];
 export const tableCards = ({ bout }: View) =>
   bout.flatMap(({ attack, defence }) => (defence ? [attack, defence] : [attack]));
 
-export function roleOf({ view }: DurakMatch, seat: number) {
+/** When everyone may throw in, it goes without saying. */
+const namedThrowers = ({ options, view }: DurakMatch) =>
+  options.throwers === "neighbours" ? view.throwers : [];
+
+export function roleOf(match: DurakMatch, seat: number) {
+  const { view } = match;
   if (view.fool === seat) return t`Fool`;
   if (view.out.includes(seat)) return t`Out`;
   if (view.turn === null) return false;
   if (seat === view.defender) return view.taking ? t`Takes` : t`Defends`;
-  return seat === view.attacker && t`Attacks`;
+  return seat === view.attacker ? t`Attacks` : namedThrowers(match).includes(seat) && t`Throws`;
 }
+
+export const sittingOut = ({ seat, view: { turn, defender, throwers, out } }: DurakMatch) =>
+  seat !== null &&
+  turn !== null &&
+  ![defender, ...throwers, ...out].includes(seat) &&
+  t`Only the defender's neighbours throw in.`;
 
 export function pairName({ attack, defence }: View["bout"][number]) {
   const [card, other] = [cardName(attack), defence && cardName(defence)];
@@ -84,9 +95,12 @@ export function describe(match: DurakMatch) {
   const { view } = match;
   const [attacker, defender] = [seatName(match, view.attacker), seatName(match, view.defender)];
   const pairs = view.bout.map((pair) => `${pairName(pair)}.`);
-  return [stockName(view), t`Attacker: ${attacker}. Defender: ${defender}.`, ...pairs, boutState(match)].join(
-    " ",
-  );
+  const names = seatNames(match, namedThrowers(match));
+  const roles = [
+    t`Attacker: ${attacker}. Defender: ${defender}.`,
+    ...(names ? [t`May throw in: ${names}.`] : []),
+  ];
+  return [stockName(view), ...roles, ...pairs, boutState(match)].join(" ");
 }
 
 export function ending({ ending, hands }: Result, match: DurakMatch) {
@@ -119,5 +133,6 @@ export const refusals: Wording = {
   too_few_to_transfer: () => t`The next player has too few cards for a transfer.`,
   one_card_at_a_time: () => t`Play one card at a time.`,
   no_attack_to_answer: () => t`There is nothing to beat just now.`,
+  not_a_neighbour: () => t`Only the defender's neighbours throw in.`,
   bout_is_full: () => t`No more cards may be thrown in this bout.`,
 };

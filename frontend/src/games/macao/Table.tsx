@@ -59,9 +59,13 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
   const [draw, wait] = [legalMoves(match, "draw")[0], legalMoves(match, "wait")[0]];
   const actions = (
     <>
-      <MoveButton letter={wait ? "W" : "D"} move={wait ?? draw} onPlay={play}>
-        {wait ? t`Wait` : plural(myTurn ? view.penalty : 0, { 0: "Draw", other: "Draw #" })}
-      </MoveButton>
+      {view.drawn ? (
+        <MoveButton letter="K" move={legalMoves(match, "keep")[0]} onPlay={play}>{t`Keep`}</MoveButton>
+      ) : (
+        <MoveButton letter={wait ? "W" : "D"} move={wait ?? draw} onPlay={play}>
+          {wait ? t`Wait` : plural(myTurn ? view.penalty : 0, { 0: "Draw", other: "Draw #" })}
+        </MoveButton>
+      )}
       {begun.length > 0 && (
         <MoveButton
           letter="L"

@@ -6,6 +6,8 @@ export const definition = {
   options: {
     deals: {"default":5,"values":[1,2,3,4,5,6,7,8,9,10,11,12]},
     several: {"default":true,"values":[false,true]},
+    stacking: {"default":true,"values":[false,true]},
+    play_drawn: {"default":false,"values":[false,true]},
   },
   presets: {
   },

@@ -20,6 +20,19 @@ export const macao = defineGame(definition, {
       { about: t`Cards of one rank may go down together.` },
       { summary: t`One card a turn`, about: t`You play one card at a time.` },
     ),
+    stacking: yesOrNo(
+      t`Passing penalties on`,
+      { about: t`You may add to a penalty or an ace, and send it to the next player.` },
+      {
+        summary: t`No stacking`,
+        about: t`Cards to draw and turns to miss cannot be passed on. A four still cancels the cards.`,
+      },
+    ),
+    play_drawn: yesOrNo(
+      t`Playing the card that you draw`,
+      { summary: t`Draw and play`, about: t`If the card that you draw fits, you may play it at once.` },
+      { about: t`Drawing a card ends your turn.` },
+    ),
   }),
   ui: () => import("./ui"),
   catalogue: (language) => import(`./locales/${language}.po`),

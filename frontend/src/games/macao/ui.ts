@@ -18,6 +18,7 @@ export const ui: GameUI<MacaoMatch> = {
   cue: cues({
     play: [1.1, "card"],
     draw: [1, "card"],
+    keep: [0.4],
     wait: [1],
     call: [0.9, "knock"],
     call_forgotten: [2, "riffle"],
@@ -40,12 +41,16 @@ export const ui: GameUI<MacaoMatch> = {
       penalty: match.view.penalty > 0 &&
         plays.length > 0 && {
           about: "hand",
-          text: t`A two, three or joker passes the penalty on. A four cancels it.`,
+          text:
+            match.options.stacking === false
+              ? t`A four cancels a penalty.`
+              : t`A two, three or joker passes the penalty on. A four cancels it.`,
         },
-      play: plays.length > 0 && {
-        about: "hand",
-        text: t`Empty your hand first. Match the top card's rank or suit.`,
-      },
+      play: plays.length > 0 &&
+        !match.view.drawn && {
+          about: "hand",
+          text: t`Empty your hand first. Match the top card's rank or suit.`,
+        },
       seven: plays.some(({ cards }) => rankOf(cards[0] ?? "") === "7") && {
         about: "hand",
         text: t`A seven fits any suit and names the next, but cannot answer a penalty or an ace.`,
@@ -57,9 +62,12 @@ export const ui: GameUI<MacaoMatch> = {
       name: "call",
       label: () => t`Call Macao for me`,
       onByDefault: ({ kind, seats }) => kind === "solo" && seats.every(({ bot }) => !bot || bot === "easy"),
-      move: (match) => legalMoves(match, "call")[0],
+      // A call would show that a drawn card fits, so it waits until the player has chosen to play that card.
+      move: (match) => (match.view.drawn ? undefined : legalMoves(match, "call")[0]),
+      before: (match, { type }) => (type === "play" ? legalMoves(match, "call")[0] : undefined),
     },
   ],
+  isForcedInSecret: ({ view }) => view.has_drawn,
   ending,
   sums: cardsLeft,
   dealScore: String,

@@ -21,21 +21,31 @@ export function bubble({ view }: MacaoMatch, log: MacaoEntry[], seat: number) {
   if (last?.kind === "call_forgotten") return t`Forgot! +5`;
   if (last?.move?.type === "call" || (view.hand_sizes[seat] === 1 && view.turn !== null)) return t`Macao!`;
   if (seat === view.turn) return null;
-  return last?.move?.type === "draw" ? t`Drew` : last?.move?.type === "wait" && t`Waited`;
+  const type = last?.move?.type;
+  return type === "draw" || type === "keep" ? t`Drew` : type === "wait" && t`Waited`;
 }
 
 export const forgot = (match: MacaoMatch, log: MacaoEntry[]) =>
   lastOf(log, match.seat)?.kind === "call_forgotten" && t`Last turn you forgot to call Macao, and drew five.`;
 
 const mustAnswer = (count: number) => t`Play a 2, 3, 4 or joker, or draw ${count}.`;
+const mustCancel = (count: number) => t`Play a 4, or draw ${count}.`;
 const mustPassOn = () => t`Pass it on with an ace, or wait.`;
 
 export function question(match: MacaoMatch): Question {
-  const { penalty, skips, waits } = match.view;
+  const { penalty, skips, waits, drawn } = match.view;
+  const stacking = match.options.stacking !== false;
   const count = new Set(legalMoves(match, "play").map(({ cards }) => cards[0])).size;
-  if (waits[match.seat ?? -1])
+  if (drawn) {
+    const card = cardName(drawn);
+    return [
+      t`You drew the ${card}`,
+      count ? t`Tap it to play it, or keep it.` : t`It does not fit, so keep it.`,
+    ];
+  }
+  if (waits[match.seat ?? -1] || (skips && !stacking))
     return [t`You miss this turn`, penalty ? t`You also draw ${penalty}.` : t`Press Wait.`];
-  if (penalty) return [t`Your turn`, mustAnswer(penalty)];
+  if (penalty) return [t`Your turn`, stacking ? mustAnswer(penalty) : mustCancel(penalty)];
   if (skips) return [t`Your turn`, mustPassOn()];
   return [
     t`Your turn`,
@@ -58,6 +68,7 @@ export function narrate({ kind, deal, seat, move, cards: shown }: MacaoEntry, ma
   if (kind === "call_forgotten") return t`${name} forgot to call Macao, and drew five.`;
   if (move?.type === "call") return t`${name} called Macao!`;
   if (move?.type === "draw") return t`${name} drew.`;
+  if (move?.type === "keep") return t`${name} kept the card.`;
   if (move?.type === "wait") return t`${name} missed a turn.`;
   if (move?.type !== "play") return null;
   const suit = move.suit && suitName(move.suit);
@@ -87,12 +98,19 @@ export const refusals: Wording = {
   only_sevens_name_a_suit: () => t`Only a seven names a suit.`,
   must_wait: () => t`You miss this turn, so you can only wait.`,
   must_answer_penalty: ({ count }) => mustAnswer(Number(count)),
+  must_cancel_penalty: ({ count }) => mustCancel(Number(count)),
   must_answer_ace: mustPassOn,
   must_match(params) {
     const [rank, suit] = [rankName(String(params.rank)), suitName(String(params.suit))];
     return t`That does not fit. Follow ${suit}, match the ${rank}, or play a seven or a joker.`;
   },
   nothing_to_wait_for: () => t`You have no turn to miss.`,
+  already_drawn: () => t`You have drawn already. Play that card, or keep it.`,
+  only_drawn_card(params) {
+    const card = cardName(String(params.card));
+    return t`After drawing, you may play only the card that you drew: the ${card}.`;
+  },
+  nothing_to_keep: () => t`You have not drawn a card to keep.`,
   already_called: () => t`You have called already.`,
   too_soon_to_call: () => t`Not yet. Call Macao just before the play that leaves you one card.`,
 };

@@ -16,7 +16,9 @@ export function Rules({ options, seats }: Setup) {
       <ol>
         <li>{t`The leader plays one to four cards of one rank.`}</li>
         <li>
-          {t`Each player in turn plays as many cards of a higher rank, or passes.`}{" "}
+          {options.equal === "no"
+            ? t`Each player in turn plays as many cards of a higher rank, or passes.`
+            : t`Each player in turn plays as many cards of the same rank or a higher one, or passes.`}{" "}
           {options.pass_is_final
             ? t`Once you pass, you are out of the trick.`
             : t`You are asked again after each play.`}
@@ -29,6 +31,11 @@ export function Rules({ options, seats }: Setup) {
           ["JD", "JS"],
         ]}
       >{t`Two jacks beat two eights. One ace does not, and nor do three nines.`}</Example>
+      {options.equal === "skips" && (
+        <Example
+          groups={[["JD"], ["JH"]]}
+        >{t`The same rank skips the next player who would be asked. That is not a pass, so they are asked about any later play. If nobody else is left to ask, it wins the trick.`}</Example>
+      )}
       <h3>{t`The exchange`}</h3>
       <p>
         {seats === 3
@@ -39,7 +46,9 @@ export function Rules({ options, seats }: Setup) {
         {seats === 3
           ? t`The Scum's best card goes to the President, who gives any card back.`
           : t`The Scum's two best cards go to the President, and the Vice-Scum's best card to the Vice-President. Each gives back as many, of their own choice.`}{" "}
-        {t`Only the two concerned see the cards. The President then leads.`}
+        {options.leader === "scum"
+          ? t`Only the two concerned see the cards. The Scum then leads.`
+          : t`Only the two concerned see the cards. The President then leads.`}
       </p>
       <h3>{t`Winning`}</h3>
       <p>{t`When you play your last card, you score a point for each player who still holds some. The highest total wins.`}</p>

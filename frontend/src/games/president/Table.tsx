@@ -12,7 +12,7 @@ import { useSelection, useWhyNot } from "../../table/kit/useSelection";
 import { passWord } from "../../table/words";
 import { Trick } from "./Trick";
 import { type PresidentMatch, type PresidentMove, TWOS_HIGH } from "./types";
-import { exchangeNotice, roleOf } from "./words";
+import { exchangeNotice, roleOf, skipNotice } from "./words";
 
 export function Table({ match, log, play }: TableProps<PresidentMatch>) {
   const { view } = match;
@@ -53,7 +53,7 @@ export function Table({ match, log, play }: TableProps<PresidentMatch>) {
   };
   const seat = (whose: number) => ({
     role: roleOf(match, whose),
-    said: view.passed.includes(whose) && passWord(),
+    said: view.skipped === whose ? t`Skipped` : view.passed.includes(whose) && passWord(),
   });
   const { cards } = selection;
   const actions = giving ? (
@@ -85,7 +85,7 @@ export function Table({ match, log, play }: TableProps<PresidentMatch>) {
     <TableLayout
       {...{ seat, hand, look, actions }}
       onPress={press}
-      prompt={<Prompt feedback={fewer} notice={exchangeNotice(match, log)} />}
+      prompt={<Prompt feedback={fewer} notice={skipNotice(match) || exchangeNotice(match, log)} />}
     >
       <Trick match={match} />
     </TableLayout>

@@ -18,6 +18,7 @@ export const advice: Advice<PresidentMatch> = {
     saves_rank: ({ rank }) => t`Your lowest play is of rank ${rank}, and you save it for a later trick.`,
     goes_out: () => t`It empties your hand.`,
     cannot_be_topped: () => t`By the cards that are left, nobody can top it.`,
+    skips_seat: ({ name }) => t`It equals the last play, and so skips ${name}.`,
     lowest_play: () => t`It is the lowest rank that you can play.`,
 
     sure_way_out: () => t`You are then sure to go out: nobody can top any of your plays before the last.`,

@@ -11,16 +11,18 @@ export function optimisticView({ view, seat }: PresidentMatch, move: PresidentMo
     ...withoutCards(view, seat, cards),
     top: cards,
     top_seat: seat,
+    skipped: null,
     trick: [...view.trick, { seat, cards }],
   };
 }
 
-/** Keeps the trick on the table until the play or pass that ends it has been seen. */
+/** Keeps the trick on the table until the play, pass or skip that ends it has been seen. */
 export function interimView(
   before: PresidentMatch,
-  { seat, move }: PresidentEntry,
+  { kind, seat, move }: PresidentEntry,
   { view }: PresidentMatch,
 ) {
+  if (kind === "skipped") return !view.trick.length && { ...before.view, skipped: seat };
   const ends =
     (move?.type === "play" || move?.type === "pass") && view.phase === "play" && !view.trick.length;
   return ends && optimisticView({ ...before, seat }, move as PresidentMove);

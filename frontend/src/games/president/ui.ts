@@ -20,6 +20,7 @@ export const ui: GameUI<PresidentMatch> = {
     gave: [1.2, "card"],
     play: [1, "card"],
     pass: [0.55, "knock"],
+    skipped: [1.1],
     trick_won: [1.1, "riffle"],
   }),
   optimisticView,
@@ -42,7 +43,9 @@ export const ui: GameUI<PresidentMatch> = {
       },
     follow: match.view.top.length > 0 && {
       about: "actions",
-      text: t`Play as many cards of a higher rank. You may always pass.`,
+      text: match.options.equal
+        ? t`Play as many cards of the same rank or a higher one. You may always pass.`
+        : t`Play as many cards of a higher rank. You may always pass.`,
     },
   }),
   ending,

@@ -41,6 +41,12 @@ export function exchangeNotice(match: PresidentMatch, log: PresidentEntry[]) {
     : t`As ${title}, you owed ${name} your best: ${gave}.`;
 }
 
+export function skipNotice(match: PresidentMatch) {
+  const { skipped, top_seat } = match.view;
+  const name = seatName(match, top_seat ?? 0);
+  return skipped !== null && skipped === match.seat && t`${name} matched the rank, so you are skipped.`;
+}
+
 export function question(match: PresidentMatch): Question {
   const { owed, top } = match.view;
   if (owed) {
@@ -49,10 +55,11 @@ export function question(match: PresidentMatch): Question {
   }
   if (!top[0]) return [t`Your lead`, t`Play one card, or several of a rank.`];
   const cards = ofRank({ count: top.length, rank: rankOf(top[0]) });
-  return [
-    t`Beat ${cards}`,
-    legalMoves(match, "play").length ? t`Select lit cards, or pass.` : t`You cannot, so pass.`,
-  ];
+  const heading = match.options.equal ? t`Match or beat ${cards}` : t`Beat ${cards}`;
+  const ranks = legalMoves(match, "play").map(({ cards }) => rankOf(cards[0] ?? ""));
+  if (!ranks.length) return [heading, t`You cannot, so pass.`];
+  const maySkip = match.options.equal === "skips" && ranks.includes(rankOf(top[0]));
+  return [heading, maySkip ? t`Matching skips the next player.` : t`Select lit cards, or pass.`];
 }
 
 export function prompt(match: PresidentMatch) {
@@ -68,6 +75,7 @@ export function narrate({ kind, deal, seat, move, cards: shown }: PresidentEntry
   if (seat === null) return null;
   const name = seatName(match, seat);
   const cards = cardNames(move && "cards" in move ? move.cards : shown);
+  if (kind === "skipped") return seat === match.seat ? t`You were skipped.` : t`${name} was skipped.`;
   if (kind === "trick_won") return t`${name} won the trick.`;
   if (move?.type === "play") return t`${name} played: ${cards}.`;
   if (move?.type === "pass") return t`${name} passed.`;
@@ -79,7 +87,8 @@ export function narrate({ kind, deal, seat, move, cards: shown }: PresidentEntry
 }
 
 export function describe(match: PresidentMatch) {
-  const { top, top_seat, passed, titles } = match.view;
+  const { top, top_seat, passed, skipped, titles } = match.view;
+  const other = skipped === null ? "" : seatName(match, skipped);
   const [cards, name, names] = [cardNames(top), seatName(match, top_seat ?? 0), seatNames(match, passed)];
   const worn = titles.flatMap((title, seat) =>
     title ? `${seatName(match, seat)}: ${titleName(title)}.` : [],
@@ -87,6 +96,7 @@ export function describe(match: PresidentMatch) {
   return [
     cards ? t`To beat: ${cards}, played by ${name}.` : t`A new trick.`,
     names && t`Passed: ${names}.`,
+    ...(other ? [t`Skipped: ${other}.`] : []),
     ...worn,
   ].join(" ");
 }
@@ -111,5 +121,9 @@ export const refusals: Wording = {
   not_higher(params) {
     const rank = rankName(String(params.rank));
     return t`Your cards must be higher than the ${rank}. Twos are highest.`;
+  },
+  too_low(params) {
+    const rank = rankName(String(params.rank));
+    return t`Your cards must be at least as high as the ${rank}. Twos are highest.`;
   },
 };

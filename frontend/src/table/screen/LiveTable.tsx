@@ -83,7 +83,7 @@ export function LiveTable({ game, playback, match, title: call, tools, footer, .
         {...{ game, source }}
         match={shown}
         log={log.filter((entry) => entry.deal === match.deal)}
-        play={source.move && match.seat !== null && match.status === "playing" ? play : undefined}
+        play={source.move && match.seat !== null && match.status === "playing" ? automatic.play : undefined}
         tools={tools ?? hint.button}
         suggested={hint.move}
         advice={hint.line ?? tip.line}

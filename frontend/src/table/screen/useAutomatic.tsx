@@ -13,23 +13,26 @@ import type { Automatic, GameUI } from "../game";
 const DEALS_REMEMBERED = 12;
 const forDeals = new SavedStore("automatic", { on: [] as string[] });
 
-const FORCED: Automatic = {
+const isAmongPeople = ({ seats, seat }: Match) => seats.some(({ bot }, other) => !bot && other !== seat);
+
+const forcedMove = (game: GameUI): Automatic => ({
   name: "forced",
   label: () => t`Play my forced moves`,
-  move: ({ legal_moves: moves, legal_moves_complete: all }) =>
-    all && moves.length === 1 ? moves[0] : undefined,
-};
+  move(match) {
+    const isForced = match.legal_moves_complete && match.legal_moves.length === 1;
+    return isForced && !(isAmongPeople(match) && game.isForcedInSecret?.(match))
+      ? match.legal_moves[0]
+      : undefined;
+  },
+});
 
 /** Among people, an automatic move takes about as long as a person would, so that its speed gives nothing away. */
-function pause({ seats, seat }: Match) {
-  const withPeople = seats.some(({ bot }, other) => !bot && other !== seat);
-  return withPeople ? 900 + Math.random() * 1600 : beat();
-}
+const pause = (match: Match) => (isAmongPeople(match) ? 900 + Math.random() * 1600 : beat());
 
 function useSwitches(game: GameUI, match: Match) {
   const [{ forcedMoves, automatic }, { on }] = [useSettings(), useStore(forDeals)];
   const forced = {
-    ...FORCED,
+    ...forcedMove(game),
     on: forcedMoves,
     set: (forcedMoves: boolean) => settings.update({ forcedMoves }),
   };
@@ -51,7 +54,10 @@ function useSwitches(game: GameUI, match: Match) {
   return [...own, forced];
 }
 
-/** Makes the automatic moves that are switched on. `button` opens the switches, and no move is made while they show. */
+/**
+ * Makes the automatic moves that are switched on. `button` opens the switches, and no move is made while they show.
+ * The `play` that it returns sends the player's own moves, after any automatic one that goes just before them.
+ */
 export function useAutomatic(game: GameUI, match: Match, play: (moves: Move[]) => Promise<boolean>) {
   const switches = useSwitches(game, match);
   const [open, setOpen] = useState(false);
@@ -92,5 +98,6 @@ export function useAutomatic(game: GameUI, match: Match, play: (moves: Move[]) =
       )}
     </>
   );
-  return { pending: !!move, button };
+  const ahead = ([first]: Move[]) => active.flatMap((each) => (first && each.before?.(match, first)) || []);
+  return { pending: !!move, button, play: (moves: Move[]) => play([...ahead(moves), ...moves]) };
 }

@@ -1,4 +1,7 @@
-"""Hard's input features for the table and for each move. `training/macao/features.h` repeats them in C."""
+"""Hard's input features for the table and for each move. `training/macao/features.h` repeats them in C.
+
+The network was trained with stacking. Without it, the features leave out each power to pass on a penalty or an ace.
+"""
 
 from collections import Counter, defaultdict
 from typing import NamedTuple
@@ -9,11 +12,12 @@ from cardhall.games.core.cards import JOKER, PACK_ORDER, Card, Cards
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import clockwise, remove_cards
 from cardhall.games.macao.bots.memory import DEFENCES, WILD_CARDS, Memory
-from cardhall.games.macao.deal import PENALTIES, POWERLESS, RANK, SUIT, Deal
+from cardhall.games.macao.deal import PENALTIES, RANK, SUIT, Deal
 from cardhall.games.macao.moves import CALL, SUITS, MacaoMove, MacaoPlay, Suit
 from cardhall.games.macao.rules import MISSED_CALL_PENALTY, can_leave_one, idle_move, plays
 
 POWERS = ("2", "3", "4", "7", "A", JOKER)
+PLAIN_WITHOUT_STACKING = frozenset("23A")
 OPPONENT_FEATURES = 13
 NAMED_SUIT = 3
 """Multiplies the chance that a seat holds a card of the suit that it has just named."""
@@ -104,14 +108,16 @@ class FeatureBuilder:
         features += [self.unseen / 30, min(deal.turns, 20) / 20, max(0, deal.turns - 20) / 30]
         features += one_hot(len(deal.hands) - 2, 5)
         features += [8 * self.ranks[rank] / self.unseen for rank in POWERS]
-        for opponent in self.opponents:
+        for place, opponent in enumerate(self.opponents):
             if opponent is None:
                 features += [0] * OPPONENT_FEATURES
                 continue
             size, waits, lacks = opponent
             features += [*at_least(size, 1, 2, 3, 4, 5, 7, 10), min(size, 20) / 5, waits > 0]
-            features += [1 - lacks["2"] * lacks["3"] * lacks[JOKER], 1 - lacks["4"], 1 - lacks["A"]]
-            features.append(1 - lacks["7"] * lacks[JOKER])
+            attack, ace = 1 - lacks["2"] * lacks["3"] * lacks[JOKER], 1 - lacks["A"]
+            if place == 0 and not deal.options.stacking:
+                attack = ace = 0  # The next seat cannot answer with these, though the others can still attack.
+            features += [attack, 1 - lacks["4"], ace, 1 - lacks["7"] * lacks[JOKER]]
         return features
 
     def play_features(self, play: MacaoPlay, rest: Cards, forgets: bool) -> Features:
@@ -151,15 +157,17 @@ class FeatureBuilder:
         kinds = set(ranks) - {"7"}
         groups = {rank for rank in kinds if ranks.count(rank) > 1}
         turns = len(kinds) + ranks.count("7") if self.deal.options.several else len(hand)
+        stacking = self.deal.options.stacking
+        powers = [rank for rank in ranks if rank in POWERS and (stacking or rank not in PLAIN_WITHOUT_STACKING)]
         return [
             *at_least(len(hand), 1, 2, 3, 4, 5, 7, 10),
             *at_least(turns, 2, 3, 4, 5, 6),
             *at_least(len(set(suits)), 1, 2, 3, 4),
-            *(count >= least for count in map(ranks.count, POWERS) for least in (1, 2, 3)),
-            *at_least(sum(card in DEFENCES for card in hand), 1, 2, 3),
+            *(count >= least for count in map(powers.count, POWERS) for least in (1, 2, 3)),
+            *at_least(sum(card in DEFENCES for card in hand) if stacking else ranks.count("4"), 1, 2, 3),
             *sorted((suits.count(each) / 3 for each in SUITS), reverse=True),
             *(min(len(hand), 20) / 5, min(turns, 12) / 4, len(groups) / 2),
             any(card[1] == suit and card[0] in groups for card in hand),
-            sum(rank in POWERLESS for rank in ranks) / 3,
+            (len(ranks) - len(powers)) / 3,
             sum(card[0] in kinds or card[1] in suits for card in self.tame) / max(1, len(self.tame)),
         ]

@@ -5,7 +5,7 @@ import { useChoices } from "../../../games/choices";
 import { GameChooser } from "../../../games/RuleChooser";
 import { gameNamed } from "../../../games/registry";
 import type { Game } from "../../../table/game";
-import type { Setup } from "../../../table/options";
+import { chosenValue, type Options, type Setup } from "../../../table/options";
 import { RulesDialog } from "../../../table/screen/RulesDialog";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -13,6 +13,8 @@ import { rulesBody, TableChooser } from "../TableChooser";
 import { may, rulesAt, type Table, tablePath } from "../tables";
 import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
+
+const MOST_SHOWN_AT_ONCE = 3;
 
 /** Names the rules in force. Anyone can read them, and the host can change them. */
 export function TableRules({ table }: { table: Table }) {
@@ -22,16 +24,50 @@ export function TableRules({ table }: { table: Table }) {
   const hosting = may(table, "set_rules");
   const close = () => setDialog(null);
   return (
-    <div className="table-rules">
-      <p role="status">{rulesAt(table)}</p>
-      <div className="row">
-        <Button onClick={() => setDialog("read")}>{t`Rules`}</Button>
-        {hosting && <Button onClick={() => setDialog("change")}>{t`Change`}</Button>}
+    <>
+      <div className="table-rules">
+        <p role="status">{rulesAt(table)}</p>
+        <div className="row">
+          <Button onClick={() => setDialog("read")}>{t`Rules`}</Button>
+          {hosting && <Button onClick={() => setDialog("change")}>{t`Change`}</Button>}
+        </div>
+        {dialog === "read" && (
+          <RulesDialog game={game} options={table.options} seats={table.size} onClose={close} />
+        )}
+        {dialog === "change" && <Change table={table} current={game} onClose={close} />}
       </div>
-      {dialog === "read" && (
-        <RulesDialog game={game} options={table.options} seats={table.size} onClose={close} />
-      )}
-      {dialog === "change" && <Change table={table} current={game} onClose={close} />}
+      <Differences game={game} options={table.options} />
+    </>
+  );
+}
+
+/** Explains each rule that is not the usual one, since its short name means little to a beginner. */
+function Differences({ game, options }: { game: Game; options: Options }) {
+  const [, ...rules] = game.options();
+  const sentences = rules.flatMap((rule) => {
+    const chosen = rule.values.find(({ value }) => value === chosenValue(rule, options));
+    if (!chosen || chosen.value === rule.default) return [];
+    const [name, about] = [chosen.summary ?? chosen.label, rule.about ?? ""];
+    return chosen.about ?? t`${name}. ${about}`;
+  });
+  if (!sentences.length) return null;
+  const title = t`How this table differs from the usual rules`;
+  const list = (
+    <ul className="soft" aria-label={title}>
+      {sentences.map((sentence) => (
+        <li key={sentence}>{sentence}</li>
+      ))}
+    </ul>
+  );
+  return sentences.length > MOST_SHOWN_AT_ONCE ? (
+    <details className="small">
+      <summary>{title}</summary>
+      {list}
+    </details>
+  ) : (
+    <div className="small">
+      <p>{title}</p>
+      {list}
     </div>
   );
 }
