@@ -50,7 +50,9 @@ test("Macao: a forced keep is automatic against computers", async () => {
 
 test("Macao: among people it is not, since its timing would show that the card did not fit", async () => {
   settings.update({ forcedMoves: true });
-  const source = await sitDown("macao-drawn", is("keep"), ({ seats }) => Object.assign(seats[1], { bot: null }));
+  const source = await sitDown("macao-drawn", is("keep"), ({ seats }) =>
+    Object.assign(seats[1], { bot: null }),
+  );
   await wait(5000);
   expect(source.sent).toEqual([]);
   expect(prompt()).toMatch(/^You drew the .*It does not fit, so keep it/);

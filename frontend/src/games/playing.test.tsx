@@ -103,7 +103,13 @@ const NARRATION = {
       pile_taken: "took the pile.",
     })[move?.type ?? kind],
   macao: ({ move }) =>
-    ({ play: "played", draw: "drew.", keep: "kept the card.", wait: "missed a turn.", call: "called Macao!" })[move?.type],
+    ({
+      play: "played",
+      draw: "drew.",
+      keep: "kept the card.",
+      wait: "missed a turn.",
+      call: "called Macao!",
+    })[move?.type],
 };
 
 const TABLES = {

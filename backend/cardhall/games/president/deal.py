@@ -47,10 +47,12 @@ class Deal(NamedTuple):
         before, last = self.trick[-2:]
         return next(iter(self.followers(last.seat)), None) if before.cards[0][0] == last.cards[0][0] else None
 
+    def is_in_trick(self, seat: Seat) -> bool:
+        return bool(self.hands[seat]) and not (self.options.pass_is_final and seat in self.passed)
+
     def followers(self, player: Seat) -> list[Seat]:
         """Returns the other seats that are still in the trick, clockwise from the player."""
-        dropped = self.passed if self.options.pass_is_final else ()
-        return [seat for seat in clockwise(player, len(self.hands))[1:] if self.hands[seat] and seat not in dropped]
+        return list(filter(self.is_in_trick, clockwise(player, len(self.hands))[1:]))
 
     def skipped_by(self, player: Seat, cards: Cards) -> Seat | None:
         """Returns the seat that this play would skip."""

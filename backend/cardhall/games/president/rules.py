@@ -103,12 +103,10 @@ def play(deal: Deal, seat: Seat, cards: Cards) -> Deal:
 
 def ask_next(deal: Deal, last_asked: Seat) -> Deal:
     """Passes the turn clockwise. The trick ends when it comes back to the seat whose cards are on top."""
-    player = deal.trick[-1].seat
-    followers = deal.followers(player)
     for seat in clockwise(last_asked + 1, len(deal.hands)):
-        if seat == player:
+        if seat == deal.trick[-1].seat:
             break
-        if seat in followers and seat != deal.skipped:
+        if deal.is_in_trick(seat) and seat != deal.skipped:
             return deal._replace(turn=seat)
     return end_trick(deal)
 
