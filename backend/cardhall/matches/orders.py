@@ -33,12 +33,20 @@ def in_force(seat: Seat, position: Position) -> Orders:
     return position.game.orders.model_validate(seat.orders["orders"]).standing(position.log, seat.orders["seq"])
 
 
-def move_of(orders: Orders, position: Position, seat: int) -> Any:
-    """Returns the move that the orders make for a seat that is to act, or None."""
+def is_alone(state: MatchState, seat: Seat) -> bool:
+    return all(other.bot for other in state.seats if other is not seat)
+
+
+def move_of(state: MatchState, seat: Seat) -> Any:
+    """Returns the move that its orders make for a seat that is to act, or None."""
+    position = state.position
+    orders = in_force(seat, position)
     if not orders.model_dump(exclude_defaults=True):
         return None
-    sight = position.sight(seat)
-    is_forced = len(sight.legal_moves) == 1 and position.rules.lists_every_move(position.deal, seat)
+    sight = position.sight(seat.number)
+    if orders.would_reveal(sight) and not is_alone(state, seat):
+        return None
+    is_forced = len(sight.legal_moves) == 1 and position.rules.lists_every_move(position.deal, seat.number)
     return sight.legal_moves[0] if orders.forced and is_forced else orders.choose(sight)
 
 
@@ -46,7 +54,7 @@ def ordered_moves(state: MatchState, now: datetime) -> list[OrderedMove]:
     """Returns the moves that orders will make at the open step, the soonest first."""
     position, found = state.position, []
     for seat in (state.seats[number] for number in position.to_act):
-        if seat.orders and seat.present and (move := move_of(in_force(seat, position), position, seat.number)):
+        if seat.orders and seat.present and (move := move_of(state, seat)):
             found.append(OrderedMove(time_to_move(state, seat, now), seat.number, move, seat.orders["by"]))
     return sorted(found)
 
@@ -55,9 +63,8 @@ def time_to_move(state: MatchState, seat: Seat, now: datetime) -> datetime:
     """The pause comes from a keyed hash, so every process agrees on it, and no player can work it out."""
     position = state.position
     opened_at = next(entry.at for entry in reversed(position.log) if entry.step != position.step)
-    is_alone = all(other.bot for other in state.seats if other is not seat)
     # A step that opened in the future was timed by a clock that has since been put back.
-    if is_alone or opened_at is None or opened_at > now + SHORTEST_GAP:
+    if is_alone(state, seat) or opened_at is None or opened_at > now + SHORTEST_GAP:
         return now
     chance = salted_hmac("orders", f"{state.match.id}/{seat.number}/{position.step}").digest()[0] / 255
     return opened_at + SHORTEST_PAUSE + chance * (LONGEST_PAUSE - SHORTEST_PAUSE)

@@ -183,3 +183,17 @@ def test_a_bad_order_is_refused_with_its_cause_and_changes_nothing(window, body,
 def test_a_finished_match_takes_no_orders(people):
     play_on(match := at_table(*people, options={"deals": 1}))
     assert refusal(order(people[0], match, forced=True)) == (409, "match_over")
+
+
+@pytest.mark.parametrize("only", [True, False], ids=["keep", "call"])
+def test_among_people_no_order_shows_whether_a_drawn_card_fits(people, serve, only):
+    def has_come(position):
+        types = [move.type for move in position.legal_moves(position.deal.turn)]
+        return "keep" in types and (types == ["keep"] if only else "call" in types)
+
+    match = at_table(*people, game="macao", options={"play_drawn": True, "deals": 12})
+    drawer = people[play_on(match, until=has_come).position.to_act[0]]
+    match = drawer.look(match)
+    ok(order(drawer, match, forced=True, call=True))
+    serve()
+    assert own_moves(drawer, match) == []

@@ -3637,7 +3637,7 @@ export interface components {
              */
             believe?: boolean;
             /**
-             * @description Macao: call Macao whenever that is allowed.
+             * @description Macao: call Macao whenever that is allowed. Among people, a call after a draw is left to the player.
              * @default false
              */
             call?: boolean;
@@ -3784,7 +3784,7 @@ export interface components {
              */
             believe?: boolean;
             /**
-             * @description Macao: call Macao whenever that is allowed.
+             * @description Macao: call Macao whenever that is allowed. Among people, a call after a draw is left to the player.
              * @default false
              */
             call?: boolean;
@@ -4504,7 +4504,7 @@ export interface components {
              */
             believe: boolean;
             /**
-             * @description Macao: call Macao whenever that is allowed.
+             * @description Macao: call Macao whenever that is allowed. Among people, a call after a draw is left to the player.
              * @default false
              */
             call: boolean;

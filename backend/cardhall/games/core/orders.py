@@ -29,6 +29,10 @@ class Orders(Shape):
         """Returns the move that the game's own orders make for a seat that is to act, or None to ask its player."""
         return None
 
+    def would_reveal(self, sight: Sight[Any, Any]) -> bool:
+        """Tells whether an automatic move here would give a card away. Among people, no order then makes one."""
+        return False
+
     def standing(self, log: Sequence[Entry], given_at: int) -> Self:
         """Returns the orders that are still in force at the end of a deal's log, if they were given at that `seq`."""
         if not self.ended_by:
