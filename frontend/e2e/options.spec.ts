@@ -45,8 +45,8 @@ test("the host changes the game, its rules and the size on the same link", async
   await ben.reload();
   await expect(ben.getByRole("heading", { level: 1 })).toHaveText("Ann invites you to play Durak");
   await expect(ben.getByText("With transfers · 3 deals")).toBeVisible();
-  await expect(ben.getByRole("list", { name: "How this table differs" })).toHaveText(
-    "A defender may add a card of the same rank, and pass the attack on.",
+  await expect(ben.getByRole("main")).toContainText(
+    "Unlike the usual rules: A defender may add a card of the same rank, and pass the attack on.",
   );
 });
 

@@ -5,6 +5,7 @@ import pytest
 from cardhall.games.core.cards import in_pack_order
 from cardhall.games.core.hands import remove_cards
 from cardhall.games.core.log import Entry
+from cardhall.games.macao.bots.features import FeatureBuilder
 from cardhall.games.macao.bots.simple import easy
 from cardhall.games.macao.deal import DECK
 from cardhall.games.macao.moves import CALL, DRAW, KEEP, playing
@@ -64,3 +65,10 @@ def test_others_cannot_tell_whether_a_drawn_card_fitted_even_when_the_clock_play
     fits, does_not = (list(seen(about_to_draw(card))) for card in ("KH", "KS"))
     assert fits == does_not
     assert [entry.move for _, entry in fits] == [DRAW, KEEP]
+
+
+@pytest.mark.parametrize("stacking", [True, False])
+def test_hard_counts_a_two_as_a_defence_only_with_stacking(stacking):
+    position = table("9C", "TH", stacking=stacking)
+    builder = FeatureBuilder(*position.game.bots.recall(position.sight(0)))
+    assert (builder.hand_features(("2D",), "H") != builder.hand_features(("5D",), "H")) == stacking

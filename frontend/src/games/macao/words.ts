@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Result } from "../../api/types";
 import type { Wording } from "../../api/wording";
-import { cardName, cardNames, rankName, suitName } from "../../cards/names";
+import { cardName, cardNames, rankName, shortName, suitName } from "../../cards/names";
 import type { Question } from "../../table/game";
 import { legalMoves } from "../../table/kit/legal";
 import { seatName } from "../../table/seats";
@@ -32,12 +32,12 @@ const mustAnswer = (count: number) => t`Play a 2, 3, 4 or joker, or draw ${count
 const mustCancel = (count: number) => t`Play a 4, or draw ${count}.`;
 const mustPassOn = () => t`Pass it on with an ace, or wait.`;
 
-export function question(match: MacaoMatch): Question {
+export function question(match: MacaoMatch, nameOf = shortName): Question {
   const { penalty, skips, waits, drawn } = match.view;
   const stacking = match.options.stacking !== false;
   const count = new Set(legalMoves(match, "play").map(({ cards }) => cards[0])).size;
   if (drawn) {
-    const card = cardName(drawn);
+    const card = nameOf(drawn);
     return [
       t`You drew the ${card}`,
       count ? t`Tap it to play it, or keep it.` : t`It does not fit, so keep it.`,
@@ -57,7 +57,9 @@ export function question(match: MacaoMatch): Question {
 
 export function prompt(match: MacaoMatch) {
   const cards = cardNames([...new Set(legalMoves(match, "play").flatMap((move) => move.cards.slice(0, 1)))]);
-  return [question(match).join(". "), describe(match), cards && t`You can play: ${cards}.`].join(" ");
+  return [question(match, cardName).join(". "), describe(match), cards && t`You can play: ${cards}.`].join(
+    " ",
+  );
 }
 
 export function narrate({ kind, deal, seat, move, cards: shown }: MacaoEntry, match: MacaoMatch) {

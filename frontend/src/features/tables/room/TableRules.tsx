@@ -51,24 +51,18 @@ function Differences({ game, options }: { game: Game; options: Options }) {
     return chosen.about ?? t`${name}. ${about}`;
   });
   if (!sentences.length) return null;
-  const title = t`How this table differs from the usual rules`;
-  const list = (
-    <ul className="soft" aria-label={title}>
-      {sentences.map((sentence) => (
-        <li key={sentence}>{sentence}</li>
-      ))}
-    </ul>
-  );
+  const title = t`Unlike the usual rules:`;
+  const text = <span className="soft">{sentences.join(" ")}</span>;
+  // A long explanation would push the seats off a phone's screen.
   return sentences.length > MOST_SHOWN_AT_ONCE ? (
     <details className="small">
       <summary>{title}</summary>
-      {list}
+      {text}
     </details>
   ) : (
-    <div className="small">
-      <p>{title}</p>
-      {list}
-    </div>
+    <p className="small">
+      {title} {text}
+    </p>
   );
 }
 
