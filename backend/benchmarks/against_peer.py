@@ -5,8 +5,8 @@ import os
 import subprocess
 import time
 import uuid
-from collections.abc import Callable
-from functools import partial
+from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -15,17 +15,13 @@ from benchmarks.client import play_by_stream, together
 from benchmarks.load import Match, Person, cpu_ms, gather, percentile
 from tests.people import ok
 from tests.services import Postgres, free_port, new_database
-from tests.stack import clean_environment, running
+from tests.stack import Stack, clean_environment, running
 
 MATCHES = 8
 ROUNDS = int(os.environ.get("ROUNDS", 3))
 
 Figures = dict[str, float]
-Seating = Callable[[Any], list[tuple[Person, Match]]]
-
-
-def by_token(stack: Any) -> Person:
-    return stack.guest()
+Seats = list[tuple[Person, Match]]
 
 
 def by_cookie(stack: Any) -> Person:
@@ -36,23 +32,18 @@ def by_cookie(stack: Any) -> Person:
     return person
 
 
-def four_people(stack: Any, arrive: Callable[[Any], Person] = by_token) -> list[tuple[Person, Match]]:
-    people = [arrive(stack) for _ in range(4)]
-    match = gather(people)
+def seat(people: Sequence[Person]) -> Seats:
+    """One person plays three Mediums, and four play at a table."""
+    match = gather(people) if len(people) > 1 else people[0].start()
     return [(person, match) for person in people]
 
 
-def one_person(stack: Any, arrive: Callable[[Any], Person] = by_token) -> list[tuple[Person, Match]]:
-    person = arrive(stack)
-    return [(person, person.start())]
-
-
-def ours(postgres: Any, stack: Any, seating: Seating) -> Figures:
-    matches = [seating(stack) for _ in range(MATCHES)]
+def ours(postgres: Any, stack: Any, people: Sequence[Person], size: int) -> Figures:
+    matches = [seat(people[size * number : size * (number + 1)]) for number in range(MATCHES)]
     services = [postgres, stack.redis, *stack.webs, *stack.workers]
     opened = sum(person.look(match)["seq"] for (person, match), *_ in matches)
     started, before = time.perf_counter(), cpu_ms(services)
-    waits = together(play_by_stream(*seat) for seats in matches for seat in seats)
+    waits = together(play_by_stream(*each) for seats in matches for each in seats)
     spent, seconds = cpu_ms(services) - before, time.perf_counter() - started
     ends = [person.look(match) for (person, match), *_ in matches]
     moves = sum(end["seq"] - (end["deals"] - 1) for end in ends) - opened
@@ -72,19 +63,21 @@ def peer(postgres: Any | None) -> Figures:
 
 
 def main() -> int:
-    seatings: dict[str, Seating] = {"tables": four_people, "solo": one_person}
-    seatings |= {f"{name}, by cookie": partial(seatings[name], arrive=by_cookie) for name in seatings}  # type: ignore[call-arg]
-    runs: dict[str, list[Figures]] = {name: [] for name in ("peer", "peer, in memory", *seatings)}
-    with Postgres(fsync=True) as postgres:
+    runs = defaultdict[str, list[Figures]](list)
+    with Postgres(fsync=True) as postgres, running(postgres.url, CARDHALL_RATE_LIMITS="on") as stack:
+        guests, accounts = ([arrive(stack) for _ in range(4 * MATCHES)] for arrive in (Stack.guest, by_cookie))
+        runs["peer, in memory"].append(peer(None))
         # The two servers are measured alternately, so that other load on the machine affects both alike.
         for _ in range(ROUNDS):
+            for process in stack.webs + stack.workers:
+                process.stop()  # Their polling would count toward the peer's use of the database.
             runs["peer"].append(peer(postgres))
-            runs["peer, in memory"].append(peer(None))
-            with running(postgres.url, CARDHALL_RATE_LIMITS="on") as stack:
-                warming_up = four_people(stack) + one_person(stack, by_cookie)  # The peer warms up too.
-                together(play_by_stream(*seat) for seat in warming_up)
-                for name, seating in seatings.items():
-                    runs[name].append(ours(postgres, stack, seating))
+            for process in stack.workers + stack.webs:
+                process.start()
+            together(play_by_stream(*each) for each in seat(guests[:4]) + seat(accounts[:1]))  # The peer warms up too.
+            for suffix, people in [("", guests), (", by cookie", accounts)]:
+                runs[f"tables{suffix}"].append(ours(postgres, stack, people, 4))
+                runs[f"solo{suffix}"].append(ours(postgres, stack, people, 1))
 
     def middle(name: str, figure: str = "cpu_ms_per_move") -> float:
         return median(run[figure] for run in runs[name])
@@ -94,14 +87,13 @@ def main() -> int:
             f"{name}: {middle(name):.2f} ms of CPU a move, the peer's / {middle('peer') / middle(name):.2f};"
             f" {middle(name, 'moves_per_second'):.0f} moves a second; median answer {middle(name, 'p50_ms'):.0f} ms"
         )
-    print("Targets: at tables the peer's CPU / 1.75 or less, with more moves a second and a quicker answer;", end=" ")
-    print("solo, the peer's / 3.5 or less; by cookie, within 15%")
+    print("Targets: at tables the peer's CPU / 3 or less, by token and by cookie,", end=" ")
+    print("with twice its moves a second and a quicker answer; solo, the peer's / 5 or less")
     met = [
-        middle("tables") <= middle("peer") / 1.75,
-        middle("tables", "moves_per_second") > middle("peer", "moves_per_second"),
+        max(middle("tables"), middle("tables, by cookie")) <= middle("peer") / 3,
+        middle("tables", "moves_per_second") >= 2 * middle("peer", "moves_per_second"),
         middle("tables", "p50_ms") < middle("peer", "p50_ms"),
-        middle("solo") <= middle("peer") / 3.5,
-        *(middle(f"{name}, by cookie") <= 1.15 * middle(name) for name in ("tables", "solo")),
+        middle("solo") <= middle("peer") / 5,
     ]
     return not all(met)
 

@@ -3,7 +3,7 @@
 import time
 from statistics import median
 
-from benchmarks.against_peer import MATCHES, four_people, ours
+from benchmarks.against_peer import MATCHES, ours
 from benchmarks.load import cpu_ms
 from tests.services import Postgres
 from tests.stack import running
@@ -22,9 +22,9 @@ def main() -> int:
     ):
         others = many.webs[1:]
         for _ in range(ROUNDS):
-            costs[2].append(ours(postgres, few, four_people)["cpu_ms_per_move"])
+            costs[2].append(ours(postgres, few, [few.guest() for _ in range(4 * MATCHES)], 4)["cpu_ms_per_move"])
             started, before = time.perf_counter(), cpu_ms(others)
-            costs[6].append(ours(postgres, many, four_people)["cpu_ms_per_move"])
+            costs[6].append(ours(postgres, many, [many.guest() for _ in range(4 * MATCHES)], 4)["cpu_ms_per_move"])
             loaded.append((cpu_ms(others) - before) / (time.perf_counter() - started) / len(others))
         before = cpu_ms(others)
         time.sleep(QUIET_SECONDS)

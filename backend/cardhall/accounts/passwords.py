@@ -8,7 +8,6 @@ from django.http import HttpRequest
 from cardhall.accounts.models import Account
 from cardhall.accounts.refusals import WrongPassword
 from cardhall.api.limits import Rate, address
-from cardhall.lib import sql
 from cardhall.lib.problems import Banned
 from cardhall.players.models import Player, digest_of
 from cardhall.players.names import fold
@@ -20,8 +19,6 @@ SIGN_INS = Rate("sign-ins", 600, seconds=600)
 # The limit for one address is far below the account's, so that a lone guesser cannot lock the owner out.
 GUESSES_FROM_ONE_PLACE = Rate("guesses", 10, seconds=600)
 GUESSES_FROM_ANYWHERE = Rate("all-guesses", 100, seconds=3600)
-
-player_by_account = sql.Query(Player, "a.user_id = {user}", related="user")
 
 
 class PasswordBackend(ModelBackend):
@@ -40,12 +37,8 @@ class PasswordBackend(ModelBackend):
         return account
 
     def get_user(self, user_id: Any) -> Any:
-        """Loads the account and its player in one raw query, since every move by a signed-in browser calls this."""
-        for player in player_by_account(user_id):
-            if player.user:
-                player.user.player = player
-                return player.user if self.user_can_authenticate(player.user) else None
-        return super().get_user(user_id)
+        """Loads the player in the same query, since nearly every request needs both."""
+        return next(iter(Account.objects.select_related("player").filter(id=user_id)), None)
 
 
 def require_password(request: HttpRequest, username: str, password: str) -> Account:

@@ -74,13 +74,17 @@ class BatchedRate:
         self.shared: Counter[object] = Counter()
 
     def spend(self, who: object) -> None:
-        if not settings.RATE_LIMITS:
-            return
+        self.check(who)
+        self.count(who)
+
+    def check(self, who: object) -> None:
         if self.window != (window := self.rate.key("")):
             self.window, self.unshared, self.shared = window, Counter(), Counter()
-        self.rate.refuse_if(self.shared[who] >= self.rate.times)
+        self.rate.refuse_if(settings.RATE_LIMITS and self.shared[who] >= self.rate.times)
+
+    def count(self, who: object) -> None:
         self.unshared[who] += 1
-        if self.unshared[who] >= self.batch:
+        if self.unshared[who] >= self.batch and settings.RATE_LIMITS:
             self.shared[who] = self.rate.add(self.rate.key(who), self.unshared.pop(who, 0))
 
 

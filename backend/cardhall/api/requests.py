@@ -28,9 +28,13 @@ def raw_body(request: Request) -> bytes:
 
 
 def read_body(request: Request, shape: type[InputT]) -> InputT:
+    return parse_body(raw_body(request), shape)
+
+
+def parse_body(body: bytes, shape: type[InputT]) -> InputT:
     """Parses the body as JSON whatever its Content-Type, since curl labels it as a form by default."""
     try:
-        return shape.model_validate_json(raw_body(request).removeprefix(codecs.BOM_UTF8) or b"{}", strict=True)
+        return shape.model_validate_json(body.removeprefix(codecs.BOM_UTF8) or b"{}", strict=True)
     except ValidationError as error:
         raise malformed(error) from None
 

@@ -11,7 +11,6 @@ from functools import partial
 from io import BytesIO
 from typing import Any, NamedTuple, TypeVar
 
-from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.http import HttpRequest
 
@@ -38,16 +37,31 @@ class Bridge:
 
     async def __call__(self, scope: dict[str, Any], body: bytes) -> Answer:
         who = who_is(scope)
-        return await self.lane_for(scope["path"], who).submit(who, partial(self.ask, scope, body), gone_test(scope))
+        lane = self.lane_for(scope["path"], who)
+        answer: Answer = await lane.submit(who, partial(self.ask, scope, body), gone_test(scope))
+        return answer
 
     def ask(self, scope: Any, body: bytes) -> Answer:
         started: list[Any] = []
-        stream: Any = BytesIO(body)
-        with closing(self.wsgi(build_environ(scope, stream), lambda *start: started.extend(start))) as chunks:
+        with closing(self.wsgi(environ_of(scope, body), lambda *start: started.extend(start))) as chunks:
             content = b"".join(chunks)
         status, headers = started[:2]
         encoded = [(name.lower().encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]
         return Answer(int(status[:3]), encoded, content)
+
+
+def environ_of(scope: dict[str, Any], body: bytes) -> dict[str, Any]:
+    environ = {"asgi.scope": scope, "wsgi.input": BytesIO(body), "wsgi.url_scheme": scope["scheme"]}
+    environ |= {"REQUEST_METHOD": scope["method"], "REMOTE_ADDR": (scope["client"] or [""])[0]}
+    environ |= {"SERVER_NAME": scope["server"][0], "SERVER_PORT": str(scope["server"][1])}
+    environ |= {"PATH_INFO": scope["path"].encode().decode("latin-1"), "QUERY_STRING": scope["query_string"].decode()}
+    for name, value in scope["headers"]:
+        if b"_" not in name:  # It would pass for the header that has a hyphen there.
+            key = name.decode().upper().replace("-", "_")
+            key = key if key in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{key}"
+            earlier = environ[key] + ("; " if name == b"cookie" else ",") if key in environ else ""
+            environ[key] = earlier + value.decode("latin-1")
+    return environ
 
 
 def who_is(scope: dict[str, Any]) -> Who:

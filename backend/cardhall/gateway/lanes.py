@@ -8,10 +8,11 @@ import os
 import sys
 import time
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from django.conf import settings
@@ -26,9 +27,7 @@ BURST_SECONDS = 1.0
 SHARE = 0.25
 PLAYING_SECONDS = 2.0
 
-# In a serial lane, the next job starts early once the running one has left the process idle for `IDLE_SECONDS`, as a
-# slow database would, or has run for `ALONE_SECONDS`.
-IDLE_SECONDS, ALONE_SECONDS = 0.005, 0.05
+MOST_TOGETHER = 32
 
 PROGRAM_TOKEN_PREFIX = "chp_"
 """This lets a program's request be given its lane before any credentials are checked."""
@@ -49,7 +48,8 @@ class CallerGone(Exception):
 
 
 class Job(NamedTuple):
-    work: Callable[[], Any]
+    who: Who
+    work: Any
     has_gone: Callable[[], bool]
     result: asyncio.Future[Any]
 
@@ -64,8 +64,8 @@ class Lane:
     waiting_an_address: int
     gives_way_to: "Lane | None" = None
     niceness: int = 0
-    serial: bool = False
-    """Runs jobs one at a time where possible, since threads that contend for the GIL waste a fifth of their CPU."""
+    together: Callable[[list[Any]], Sequence[Any]] | None = None
+    """If it is set, one thread passes it the work of all the waiting jobs, and it returns a result for each."""
 
     def __post_init__(self) -> None:
         self.pool = ThreadPoolExecutor(self.threads, self.name, self.lower_priority)
@@ -74,37 +74,25 @@ class Lane:
         self.queues: dict[str, dict[Who, deque[Job]]] = {}
         self.waiting_at: Counter[str] = Counter()
         self.waiting = 0
-        self.used_at = self.cpu_at = self.paid_until = 0.0
-        self.recheck_timer: asyncio.TimerHandle | None = None
+        self.used_at = self.paid_until = 0.0
 
     def lower_priority(self) -> None:
         if self.niceness and sys.platform == "linux":  # Elsewhere `nice` affects the whole process.
             os.nice(self.niceness)
 
     def submit(
-        self, who: Who, work: Callable[[], T], has_gone: Callable[[], bool] = bool, may_refuse: bool = True
-    ) -> asyncio.Future[T]:
+        self, who: Who, work: Any, has_gone: Callable[[], bool] = bool, may_refuse: bool = True
+    ) -> asyncio.Future[Any]:
         """Queues the work. It is dropped if, while it waits, the caller disconnects or the future is cancelled."""
-        job = Job(work, has_gone, asyncio.get_running_loop().create_future())
-        if self.may_run(who) and not self.recheck_timer and self.has_room():
-            self.start(who, job)
-            return job.result
-        if may_refuse:
+        if may_refuse and not (self.free and self.may_run(who)):
             self.require_room(who)
+        job = Job(who, work, has_gone, asyncio.get_running_loop().create_future())
         self.queues.setdefault(who.address, {}).setdefault(who, deque()).append(job)
         self.waiting_at[who.address] += 1
         self.waiting += 1
+        # A batch waits for the other requests that arrived in this pass of the event loop.
+        job.result.get_loop().call_soon(self.start_next) if self.together else self.start_next()
         return job.result
-
-    def has_room(self) -> bool:
-        """Returns whether a job may start now. If a serial lane's job must still run alone, schedules a recheck."""
-        if not self.serial or self.free in (0, self.threads):
-            return self.free > 0
-        elapsed = time.monotonic() - self.used_at
-        if elapsed >= ALONE_SECONDS or elapsed - (time.process_time() - self.cpu_at) >= IDLE_SECONDS:
-            return True
-        self.recheck_timer = self.recheck_timer or asyncio.get_running_loop().call_later(IDLE_SECONDS, self.start_next)
-        return False
 
     def may_run(self, who: Who) -> bool:
         return self.running[who] < self.at_once or not settings.RATE_LIMITS
@@ -117,28 +105,48 @@ class Lane:
         if self.waiting >= 2 * self.waiting_an_address:
             raise Unavailable("The server is too busy.", retry_after=2)
 
-    def start(self, who: Who, job: Job) -> None:
-        self.free -= 1
-        self.running[who] += 1
-        self.used_at, self.cpu_at = time.monotonic(), time.process_time()
-        # Each job gets a new context, so that no context variable leaks to the thread's next job.
-        self.pool.submit(Context().run, self.in_thread, who, job)
+    def start_next(self) -> None:
+        while self.free and (jobs := list(islice(self.turns(), MOST_TOGETHER if self.together else 1))):
+            self.free -= 1
+            self.used_at = time.monotonic()
+            # Each job gets a new context, so that no context variable leaks to the thread's next job.
+            self.pool.submit(Context().run, self.in_thread, jobs)
 
-    def in_thread(self, who: Who, job: Job) -> None:
-        value, error, started = None, None, time.thread_time()
+    def turns(self) -> Iterator[Job]:
+        """Pops each job that may run, and moves its caller and their address to the back of the queue."""
+        while who := next((who for callers in self.queues.values() for who in callers if self.may_run(who)), None):
+            callers = self.queues.pop(who.address)
+            jobs = callers.pop(who)
+            job = jobs.popleft()
+            if jobs:
+                callers[who] = jobs
+            if callers:
+                self.queues[who.address] = callers
+            count_down(self.waiting_at, who.address)
+            self.waiting -= 1
+            if not job.result.done() and job.has_gone():
+                job.result.set_exception(CallerGone())
+            if not job.result.done():
+                self.running[who] += 1
+                yield job
+
+    def in_thread(self, jobs: list[Job]) -> None:
+        values: Sequence[Any] = [None] * len(jobs)
+        error, started = None, time.thread_time()
         try:
-            value = job.work()
+            values = self.together([job.work for job in jobs]) if self.together else [jobs[0].work()]
         except BaseException as raised:
             error = raised
-        job.result.get_loop().call_soon_threadsafe(self.finish, who, job, value, error, time.thread_time() - started)
+        jobs[0].result.get_loop().call_soon_threadsafe(self.finish, jobs, values, error, time.thread_time() - started)
 
-    def finish(self, who: Who, job: Job, value: Any, error: BaseException | None, cpu_seconds: float) -> None:
-        if not job.result.done():
-            job.result.set_exception(error) if error else job.result.set_result(value)
+    def finish(self, jobs: list[Job], values: Sequence[Any], error: BaseException | None, cpu_seconds: float) -> None:
+        for job, value in zip(jobs, values, strict=True):
+            if not job.result.done():
+                job.result.set_exception(error) if error else job.result.set_result(value)
         if rest := self.rest_after(cpu_seconds):
-            job.result.get_loop().call_later(rest, self.release, who)
+            asyncio.get_running_loop().call_later(rest, self.release, jobs)
         else:
-            self.release(who)
+            self.release(jobs)
 
     def rest_after(self, cpu_seconds: float) -> float:
         now = time.monotonic()
@@ -148,39 +156,11 @@ class Lane:
         # The pause is capped in proportion to this job's CPU time, so a light caller does not pay for a heavy one.
         return max(0, min(self.paid_until - now, self.threads * cpu_seconds / SHARE))
 
-    def release(self, who: Who) -> None:
+    def release(self, jobs: list[Job]) -> None:
         self.free += 1
-        count_down(self.running, who)
+        for job in jobs:
+            count_down(self.running, job.who)
         self.start_next()
-
-    def start_next(self) -> None:
-        if self.recheck_timer:
-            self.recheck_timer.cancel()
-            self.recheck_timer = None
-        while self.waiting and self.has_room() and (turn := self.next_turn()):
-            who, job = turn
-            if job.result.done():
-                continue
-            if job.has_gone():
-                job.result.set_exception(CallerGone())
-            else:
-                self.start(who, job)
-
-    def next_turn(self) -> tuple[Who, Job] | None:
-        """Pops the first job that may run, and moves its caller and their address to the back of the queue."""
-        who = next((who for callers in self.queues.values() for who in callers if self.may_run(who)), None)
-        if who is None:
-            return None
-        callers = self.queues.pop(who.address)
-        jobs = callers.pop(who)
-        job = jobs.popleft()
-        if jobs:
-            callers[who] = jobs
-        if callers:
-            self.queues[who.address] = callers
-        count_down(self.waiting_at, who.address)
-        self.waiting -= 1
-        return who, job
 
 
 def count_down(counts: Counter[T], key: T) -> None:

@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from cardhall.lib import sql
 from cardhall.lib.database import if_writable
 from cardhall.live.bus import bus
 from cardhall.matches.models import Match, Seat
@@ -34,7 +33,7 @@ def mark_host_seen(match: Match) -> None:
     if abs(now - match.host_seen_at) >= timedelta(seconds=1):
         was_unseen, match.host_seen_at = is_unseen(match), now
         with if_writable():
-            sql.update(match, ["host_seen_at"])
+            Match.objects.filter(id=match.id).update(host_seen_at=now)
             if was_unseen:
                 bus.publish_on_commit(match.channel)
 

@@ -5,14 +5,14 @@ from collections import OrderedDict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from threading import Lock
-from typing import cast
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 
 from cardhall.games.core.dealing import Result
-from cardhall.games.core.log import By, Entry
+from cardhall.games.core.log import Entry
 from cardhall.games.core.rules import IllegalMove
 from cardhall.games.game import Game
 from cardhall.games.match.position import Position, restored
@@ -22,9 +22,14 @@ from cardhall.matches.refusals import MatchDamaged
 
 logger = logging.getLogger(__name__)
 
-REMEMBERED_MATCHES = 1000
+REMEMBERED_MATCHES = 2000
 
-rows_between = sql.Query(Move, "a.match_id = {match} AND a.seq > {seq} AND a.seq <= {seq}")
+ENTRY_COLUMNS = ("seq", "deal", "kind", "seat", "move", "by", "at", "cards", "step", "audience")
+rows_between = sql.prepared(
+    lambda match, after, until: (
+        Move.objects.filter(match=match).filter(seq__gt=after).filter(seq__lte=until).values_list(*ENTRY_COLUMNS)
+    )
+)
 
 
 class Rewound(Exception):
@@ -78,12 +83,16 @@ def require_undamaged(match: Match) -> None:
 
 def entries(match: Match, after: int = 0, until: int | None = None) -> list[Entry]:
     """Returns the entries with `after < seq <= until`. By default `until` is the match's `seq`."""
-    return entries_of(match, rows_between(match.id, after, match.seq if until is None else until))
+    return entries_in(match, rows_between(match.id, after, match.seq if until is None else until))
 
 
-def entries_of(match: Match, rows: Iterable[Move]) -> list[Entry]:
+def entries_of(match: Match, moves: QuerySet[Move]) -> list[Entry]:
+    return entries_in(match, list(moves.values_list(*ENTRY_COLUMNS)))
+
+
+def entries_in(match: Match, rows: Iterable[Sequence[Any]]) -> list[Entry]:
     with replaying(match):
-        return [entry_of(match, row) for row in sorted(rows, key=lambda row: row.seq)]
+        return [entry_of(match, row) for row in sorted(rows, key=lambda row: row[0])]
 
 
 def bare_moves(match: Match) -> list[Entry]:
@@ -95,10 +104,10 @@ def bare_moves(match: Match) -> list[Entry]:
         ]
 
 
-def entry_of(match: Match, row: Move) -> Entry:
-    by, cards = cast(By | None, row.by or None), tuple(row.cards.split())
-    audience = None if row.audience is None else tuple(row.audience)
-    entry = Entry(row.seq, row.deal, row.kind, row.seat, row.move, by, row.at, cards, row.step, audience=audience)
+def entry_of(match: Match, row: Sequence[Any]) -> Entry:
+    seq, deal, kind, seat, move, by, at, cards, step, audience = row
+    audience = None if audience is None else tuple(audience)
+    entry = Entry(seq, deal, kind, seat, move, by or None, at, tuple(cards.split()), step, audience=audience)
     return restored(match.edition.rules, entry)
 
 
@@ -182,30 +191,32 @@ def before_deal_at(match: Match, seq: int) -> Position:
 
 
 def append(match: Match, line: Sequence[Position]) -> None:
-    sql.insert([deal_of(match, position) for position in line if position.entry.kind == "deal"])
-    sql.insert([row_of(match, position.entry) for position in line])
+    Deal.objects.bulk_create(Deal(**row) for row in deal_rows(match, line))
+    Move.objects.bulk_create(Move(**row_of(match, position.entry)) for position in line)
 
 
-def deal_of(match: Match, position: Position) -> Deal:
-    deck = position.rules.dealing(position.seed, position.number, position.totals).deck
-    return Deal(match_id=match.id, number=position.number, seq=position.seq, deck=" ".join(deck))
+def deal_rows(match: Match, line: Sequence[Position]) -> Iterator[dict[str, Any]]:
+    for position in line:
+        if position.entry.kind == "deal":
+            deck = position.rules.dealing(position.seed, position.number, position.totals).deck
+            yield {"match_id": match.id, "number": position.number, "seq": position.seq, "deck": " ".join(deck)}
 
 
-def row_of(match: Match, entry: Entry) -> Move:
+def row_of(match: Match, entry: Entry) -> dict[str, Any]:
     assert entry.at
-    return Move(
-        match_id=match.id,
-        seq=entry.seq,
-        deal=entry.deal,
-        kind=entry.kind,
-        seat=entry.seat,
-        step=entry.step,
-        move=entry.move and match.edition.rules.moves.dump_python(entry.move, mode="json"),
-        by=entry.by or "",
-        cards=" ".join(entry.cards),
-        audience=entry.audience,
-        at=entry.at,
-    )
+    return {
+        "match_id": match.id,
+        "seq": entry.seq,
+        "deal": entry.deal,
+        "kind": entry.kind,
+        "seat": entry.seat,
+        "step": entry.step,
+        "move": entry.move and match.edition.rules.moves.dump_python(entry.move, mode="json"),
+        "by": entry.by or "",
+        "cards": " ".join(entry.cards),
+        "audience": entry.audience,
+        "at": entry.at,
+    }
 
 
 @transaction.atomic

@@ -1,11 +1,13 @@
 """A match as read at one moment: its row, its seats and its position."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import Func
 from django.dispatch import Signal
 from django.utils.functional import cached_property
 
@@ -19,12 +21,23 @@ from cardhall.matches.models import Match, Seat
 from cardhall.matches.refusals import SeedSecret
 from cardhall.matches.roles import Viewer
 from cardhall.matches.schemas import AnyFrame, AnyLiveMatch, MatchSeat, seats_at
+from cardhall.players.models import Player
 from cardhall.uptime.workers import monitor
 
-lock_match = sql.Query(Match, "a.id = {id}", lock=True)
-seats_of = sql.Query(Seat, "a.match_id = {match}", related="player")
-seats_and_match = sql.Query(Seat, "a.match_id = {match}", related="player", parent="match")
-by_number = attrgetter("number")
+SEAT, PLAYER, MATCH = ([field.attname for field in model._meta.fields] for model in (Seat, Player, Match))
+COLUMNS: list[Any] = [*SEAT, *(f"player__{name}" for name in PLAYER)]
+# Only the first seat's row carries the match, whose results are slow to decode.
+COLUMNS += [
+    Func(
+        "number",
+        f"match__{field.attname}",
+        template="CASE WHEN %(expressions)s END",
+        arg_joiner=" = 0 THEN ",
+        output_field=field,
+    )
+    for field in Match._meta.fields
+]
+seat_rows = sql.prepared(lambda *ids: Seat.objects.filter(match__in=ids).order_by("number").values_list(*COLUMNS))
 
 seed_revealing = Signal()
 """Sent with `match`, before anything is shown that was secret until its `reveal_at`."""
@@ -38,14 +51,25 @@ class MatchState:
 
     @classmethod
     def read(cls, match_id: UUID, lock: bool = False) -> "MatchState":
-        if not lock:
-            for seat in (seats := seats_and_match(match_id)):
-                return cls(seat.match, sorted(seats, key=by_number))
-        else:
-            # The seats are read second, so that they are as fresh as the match that was waited for.
-            for match in lock_match(match_id):
-                return cls(match, sorted(seats_of(match.id), key=by_number))
+        if lock:  # The lock comes first, so that the seats are as fresh as the match that was waited for.
+            list(Match.objects.select_for_update(no_key=True).filter(id=match_id).values_list("id"))
+        for state in cls.read_many([UUID(str(match_id))]).values():
+            return state
         raise NotFound
+
+    @classmethod
+    def read_many(cls, ids: Iterable[UUID]) -> dict[UUID, "MatchState"]:
+        """Reads those of the matches that exist, with their seats and players, in one query."""
+        states: dict[UUID, MatchState] = {}
+        for row in seat_rows(*ids):
+            seat = Seat.from_db(DEFAULT_DB_ALIAS, SEAT, row[: len(SEAT)])
+            if seat.player_id:
+                seat.player = Player.from_db(DEFAULT_DB_ALIAS, PLAYER, row[len(SEAT) : -len(MATCH)])
+            if seat.number == 0:
+                states[seat.match_id] = cls(Match.from_db(DEFAULT_DB_ALIAS, MATCH, row[-len(MATCH) :]), [])
+            seat.match = states[seat.match_id].match
+            states[seat.match_id].seats.append(seat)
+        return states
 
     @cached_property
     def position(self) -> Position:

@@ -7,14 +7,15 @@ from cardhall.lib.database import suppress_outage
 from cardhall.lib.problems import NotFound
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.dispatch import TAKE_TURNS
-from cardhall.matches.turns import advance
+from cardhall.matches.turns import advance, advance_together
 
 
 @shared_task(name=TAKE_TURNS)
 def take_turns(match_id: str, *others: str) -> None:
     """If one match fails, the sweeper finds those after it."""
     with suppress_outage():
-        for each in (match_id, *others):
+        ids = [UUID(each) for each in dict.fromkeys([match_id, *others])]
+        for each in advance_together(ids) if others else ids:
             # It may have been purged since.
             with suppress(NotFound), skipping_damaged():
-                advance(UUID(each))
+                advance(each)

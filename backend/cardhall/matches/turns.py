@@ -1,5 +1,6 @@
 """The moves that the server makes: for bots, for people who are away, on standing orders, and when a clock runs out."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from operator import attrgetter
@@ -13,7 +14,7 @@ from cardhall.games.match.turns import bot_turns, rest_of_turn
 from cardhall.lib.metrics import BOT_LAG_SECONDS
 from cardhall.matches import clock, orders, seats
 from cardhall.matches.state import MatchState
-from cardhall.matches.writer import MatchWriter, change_match
+from cardhall.matches.writer import MatchWriter, change_match, store_together
 from cardhall.uptime.heartbeat import has_passed, served_until
 
 MISSED_TURNS_TO_BE_AWAY = 2
@@ -41,6 +42,22 @@ def advance(match_id: UUID) -> None:
             break
     if plan and plan[0].by == "bot" and since:
         BOT_LAG_SECONDS.observe((timezone.now() - since).total_seconds())
+
+
+def advance_together(ids: Sequence[UUID]) -> list[UUID]:
+    """Stores the bots' moves in these matches with one commit. Returns the matches that are left for `advance`."""
+    writers, done = [], set()
+    # An error is met again by `advance`, which handles it for that match alone.
+    with suppress(Exception):
+        for state in MatchState.read_many(ids).values():
+            with suppress(Exception):
+                if plan := bot_moves(state):
+                    apply_plan(plan, progress(state.match), writer := MatchWriter(state))
+                    writers.append(writer)
+        for writer in store_together(writers):
+            done.add(writer.match.id)
+            BOT_LAG_SECONDS.observe((timezone.now() - (writer.start.entry.at or writer.now)).total_seconds())
+    return [match_id for match_id in ids if match_id not in done]
 
 
 def bot_moves(state: MatchState) -> list[Planned]:

@@ -1,6 +1,6 @@
 """The one write path. People, bots and expired clocks all change a match through a `MatchWriter`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from operator import attrgetter
 from typing import Any
@@ -13,9 +13,8 @@ from django.utils import timezone
 from cardhall.games.core.log import By
 from cardhall.games.core.rules import IllegalMove
 from cardhall.games.match.position import OutOfTurn, Position
-from cardhall.lib import sql
 from cardhall.live.bus import Message, bus
-from cardhall.matches import clock, log
+from cardhall.matches import clock, commits, log
 from cardhall.matches.dispatch import dispatcher
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.refusals import AgainstTheRules, MatchOver, NotYourTurn
@@ -25,19 +24,6 @@ from cardhall.matches.updates import MatchUpdate
 # `hosts` writes `host_seen_at` separately.
 COLUMNS = [field.attname for field in Match._meta.fields if field.name != "host_seen_at"]
 values_of = attrgetter(*COLUMNS)
-# A lock-free write requires these columns to be unchanged. Any seat change that matters to it also changes `seq`.
-RELIED_ON: tuple[str, ...] = (
-    "seq",
-    "last_entry_at",
-    "damaged",
-    "listed",
-    "turn_seconds",
-    "clock_paused",
-    "waiting_since",
-    "deadline",
-)
-# `due_at` follows from the seats' orders too. At a table, a lock-free write also sets `notify_at`.
-RELIED_ON += ("orders_version",)
 
 match_ended = Signal()
 """Sent with `state`, inside the transaction that finishes or abandons a match."""
@@ -104,27 +90,34 @@ class MatchWriter:
         policy_changed = self.columns() != self.stored
         if self.line:
             log.append(match, self.line)
-        sql.update(match, changed := self.refresh_columns())
+        match.save(update_fields=(changed := self.refresh_columns()))
         for number, names in self.changed_seats.items():
-            sql.update(state.seats[number], names)
-        if (policy_changed or self.changed_seats) and self.stored["status"] == "playing":
+            state.seats[number].save(update_fields=names)
+        # A first move by token marks the seat, which is of no concern to its table.
+        is_reseated = any(names != {"token_since"} for names in self.changed_seats.values())
+        if (policy_changed or is_reseated) and self.stored["status"] == "playing":
             seats_changed.send(Match, state=state)
         if "ended_at" in changed:
             match_ended.send(Match, state=state)
         transaction.on_commit(lambda: self.announce(policy_changed or bool(self.changed_seats)), robust=True)
 
-    def store_if_unchanged(self) -> bool:
-        """Stores a few entries within one deal, without the lock. Returns False if the lock is needed."""
-        within_a_deal = (self.position.number, self.position.status) == (self.start.number, "playing")
-        plain = within_a_deal and not self.changed_seats and self.columns() == self.stored
-        if not (plain and 0 < len(self.line) <= sql.ROWS_A_STATEMENT):
-            return False
+    def lock_free_change(self) -> commits.Change | None:
+        """Returns what to store if play simply goes on. A change of seat or policy, or the end, needs the lock."""
+        match, is_new_deal = self.match, self.position.number > self.start.number
+        if not self.line or self.position.status != "playing" or (is_new_deal and match.newcomer_waiting):
+            return None
+        if is_new_deal:
+            begin_deal(self)
+        if self.changed_seats or self.columns() != self.stored:
+            return None
         # The sweeper may have counted another sweep meanwhile.
-        names = sorted({*self.refresh_columns(), "sweeps"})
-        rows = [log.row_of(self.match, position.entry) for position in self.line]
-        if stored := sql.update_and_insert(self.match, names, {name: self.stored[name] for name in RELIED_ON}, rows):
-            transaction.on_commit(self.announce, robust=True)
-        return stored
+        new = {name: getattr(match, name) for name in (*self.refresh_columns(), "sweeps")}
+        if (first := self.line[0].entry).seat == match.host and first.by in ("player", "token"):
+            new["host_seen_at"] = self.now
+        old = {name: self.stored[name] for name in commits.RELIED_ON}
+        entries = [log.row_of(match, position.entry) for position in self.line]
+        change = commits.Change(match.id, old, new, entries, list(log.deal_rows(match, self.line)))
+        return change if new.keys() <= set(commits.WRITABLE) else None
 
     def refresh_columns(self) -> list[str]:
         """Updates the match's row in memory, and returns the names of the columns that changed."""
@@ -194,6 +187,15 @@ def begin_deal(writer: MatchWriter) -> None:
         deal_begun.send(Match, writer=writer)
 
 
+def store_together(writers: Iterable[MatchWriter]) -> list[MatchWriter]:
+    """Stores, with no lock and one commit, the writers of distinct matches. Returns those that were stored."""
+    changes = {writer: change for writer in writers if (change := writer.lock_free_change())}
+    ids = commits.commit(list(changes.values()))
+    for writer in (stored := [writer for writer in changes if writer.match.id in ids]):
+        transaction.on_commit(writer.announce, robust=True)
+    return stored
+
+
 def change_match(seen: MatchState, change: Callable[[MatchWriter], None]) -> MatchState:
     """Applies `change` optimistically to the match as it was read. If that cannot be stored, retries under the lock.
 
@@ -201,7 +203,7 @@ def change_match(seen: MatchState, change: Callable[[MatchWriter], None]) -> Mat
     """
     writer = MatchWriter(seen)
     change(writer)
-    if not writer.store_if_unchanged():
+    if not store_together([writer]):
         with locked_match(seen.match.id) as writer:
             change(writer)
     return writer.state

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, Self
-from uuid import UUID
 
 from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.models import AnonymousUser
@@ -28,9 +28,13 @@ from cardhall.lib.database import if_writable
 from cardhall.lib.problems import Banned, CsrfFailed, NotAuthenticated, NotForPrograms
 from cardhall.players.models import ErasedBan, Player, Token, digest_of
 
-token_by_digest = sql.Query(Token, "a.digest = {digest}", related="player")
-player_by_id = sql.Query(Player, "a.id = {id}")
-session_by_key = sql.Query(Session, "a.session_key = {session_key}")
+owners_of = sql.prepared(
+    lambda *ids: Token.objects.filter(id__in=ids, player__banned=False).values_list("id", "player")
+)
+sessions_of = sql.prepared(lambda *keys: Session.objects.filter(pk__in=keys).values_list("pk", "session_data"))
+passwords_of = sql.prepared(
+    lambda *ids: Player.objects.filter(id__in=ids, banned=False).values_list("id", "user__password")
+)
 
 # A guest lives in the session rather than as a user, because allauth will not sign up a signed-in user.
 GUEST_KEY = "guest"
@@ -55,28 +59,26 @@ class Caller:
 
     @classmethod
     def valid_among(cls, callers: Sequence[Self]) -> list[Self]:
-        tokens = {caller.token.id for caller in callers if caller.token}
-        keys = {caller.session_key for caller in callers if not caller.token}
-        owners = (
-            dict(Token.objects.filter(id__in=tokens, player__banned=False).values_list("id", "player_id"))
-            if tokens
-            else {}
-        )
-        passwords: dict[UUID, str | None] = {}
-        if keys:
-            keys = set(Session.objects.filter(session_key__in=keys).values_list("session_key", flat=True))
-            players = Player.objects.filter(
-                id__in=[caller.player.id for caller in callers if caller.session_key in keys]
-            )
-            passwords = dict(players.filter(banned=False).values_list("id", "user__password"))
+        by_cookie = [caller for caller in callers if not caller.token]
+        owners = dict(owners_of(*{caller.token.id for caller in callers if caller.token}))
+        sessions = {key: identity_in(data) for key, data in sessions_of(*{each.session_key for each in by_cookie})}
+        passwords = dict(passwords_of(*{caller.player.id for caller in by_cookie}))
 
         def holds(caller: Caller) -> bool:
             if caller.token:
                 return owners.get(caller.token.id) == caller.player.id
             # A session becomes invalid when the password changes, or when its guest signs up elsewhere.
-            return caller.session_key in keys and passwords.get(caller.player.id, "") == caller.password_hash
+            is_theirs = sessions.get(caller.session_key) == str(caller.player.user_id or caller.player.id)
+            return is_theirs and passwords.get(caller.player.id, "") == caller.password_hash
 
         return list(filter(holds, callers))
+
+
+@lru_cache(4096)
+def identity_in(session_data: str) -> str | None:
+    """Returns the id of a stored session's account, or else of its guest."""
+    session = Session(session_data=session_data).get_decoded()
+    return session.get(SESSION_KEY) or session.get(GUEST_KEY)
 
 
 def caller_if_any(request: Request) -> Caller | None:
@@ -111,7 +113,7 @@ def player_of(account: Any) -> Player:
 
 def guest_of(request: HttpRequest) -> Player | None:
     guest_id = request.session.get(GUEST_KEY)
-    found = player_by_id(guest_id) if guest_id else []
+    found = Player.objects.filter(id=guest_id) if guest_id else []
     return next((player for player in found if player.guest), None)
 
 
@@ -187,7 +189,7 @@ class TokenAuthentication(BaseAuthentication):
         # Another scheme may be meant for a proxy in front of us.
         if scheme.lower() != "bearer":
             return None
-        if not (found := token_by_digest(digest_of(secret.strip()))):
+        if not (found := Token.objects.select_related("player").filter(digest=digest_of(secret.strip()))):
             raise NotAuthenticated("That token is unknown, or has been revoked.")
         (token,) = found
         if token.used_at is None or quarter_hour(token.used_at) != quarter_hour(timezone.now()):

@@ -25,6 +25,9 @@ def due_rows(queue: type[RowT]) -> QuerySet[RowT]:
 
 def claim_first(rows: QuerySet[RowT]) -> RowT | None:
     """A claim expires, so a killed worker costs only seconds. A row that keeps failing backs off."""
+    # Workers poll several times a second, and this query is far quicker to build than the next.
+    if not rows.model.objects.filter(due_at__isnull=False).exists():
+        return None
     while row := rows.select_related("seat__match").first():
         lapses = timezone.now() + timedelta(seconds=CLAIM_SECONDS * 2**row.attempts)
         unclaimed = rows.model.objects.filter(pk=row.pk, due_at=row.due_at, attempts=row.attempts)

@@ -7,9 +7,9 @@ from cardhall.gateway.lanes import Lane, Who
 
 HASHERS = min(max(2, os.cpu_count() or 0), 6)
 
-PLAY = Lane("play", threads=6, at_once=1, waiting_a_caller=128, waiting_an_address=2048, serial=True)
+PLAY = Lane("play", threads=6, at_once=1, waiting_a_caller=128, waiting_an_address=2048)
 # After a restart every stream opens again at once, and no move should wait for them all.
-OPENING = Lane("opening", threads=2, at_once=1, waiting_a_caller=128, waiting_an_address=2048, serial=True)
+OPENING = Lane("opening", threads=2, at_once=1, waiting_a_caller=128, waiting_an_address=2048)
 GENERAL = Lane("general", threads=3, at_once=1, waiting_a_caller=128, waiting_an_address=2048, gives_way_to=PLAY)
 HEAVY = Lane("heavy", threads=2, at_once=1, waiting_a_caller=32, waiting_an_address=128, gives_way_to=PLAY)
 # Programs answer at once, and would otherwise take all the time that people leave.

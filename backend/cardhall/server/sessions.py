@@ -6,7 +6,6 @@ from typing import Any
 from django.contrib.sessions.backends import db
 
 from cardhall.accounts.models import AdminAccess
-from cardhall.players.callers import session_by_key
 from cardhall.push.models import Subscription
 from cardhall.uptime.heartbeat import has_passed
 
@@ -37,7 +36,7 @@ class SessionStore(db.SessionStore):
             super().cycle_key()
 
     def load(self) -> dict[str, Any]:
-        for stored in session_by_key(self.session_key or ""):
+        for stored in self.model.objects.filter(session_key=self.session_key):
             if not has_passed(stored.expire_date):
                 return dict(self.decode(stored.session_data))
         return super().load()

@@ -61,17 +61,19 @@ def test_one_caller_never_has_every_thread():
     asyncio.run(run())
 
 
-def test_in_single_file_a_job_runs_alone_only_until_it_is_seen_to_be_stuck(monkeypatch):
-    monkeypatch.setattr(lanes, "IDLE_SECONDS", 0.5)
-    monkeypatch.setattr(lanes, "ALONE_SECONDS", 600)
+def test_waiting_jobs_go_together_in_fair_order_and_one_of_each_callers_at_a_time():
+    batches = []
+
+    def shout(words):
+        batches.append(words)
+        return [word.upper() for word in words]
 
     async def run():
-        lane, gate = Lane("test", 2, 1, 9, 9, serial=True), Event()
-        stuck, next_one = lane.submit(HOG, gate.wait), lane.submit(NEIGHBOUR, gate.set)
-        assert lane.waiting == 1
-        await asyncio.wait_for(asyncio.gather(stuck, next_one), timeout=20)
+        lane = Lane("test", 1, 1, 9, 9, together=shout)
+        sent = [(HOG, "a"), (HOG, "b"), (NEIGHBOUR, "c"), (FAR, "d")]
+        return await asyncio.gather(*(lane.submit(*each) for each in sent))
 
-    asyncio.run(run())
+    assert (asyncio.run(run()), batches) == (["A", "B", "C", "D"], [["a", "d", "c"], ["b"]])
 
 
 def test_the_excess_is_refused_at_once_with_a_time_to_come_back():

@@ -2,10 +2,10 @@
 
 import pytest
 
-from cardhall.matches import seats
+from cardhall.matches import commits, seats
 from cardhall.matches.models import Match
 from cardhall.matches.state import MatchState
-from cardhall.matches.writer import MatchWriter, locked_match
+from cardhall.matches.writer import locked_match
 from tests.factories import at_table, play_on
 from tests.people import ok, refusal
 
@@ -24,16 +24,17 @@ def match(me, guest):
 @pytest.fixture
 def meanwhile(monkeypatch):
     """Has something happen once, just before the next write that takes no lock."""
-    store = MatchWriter.store_if_unchanged
+    commit = commits.commit
 
     def arrange(event):
-        def overtaken(writer):
-            monkeypatch.setattr(MatchWriter, "store_if_unchanged", store)
+        def overtaken(changes):
+            monkeypatch.setattr(commits, "commit", commit)
             event()
-            assert not store(writer)
-            return False
+            assert changes
+            assert not commit(changes)
+            return set()
 
-        monkeypatch.setattr(MatchWriter, "store_if_unchanged", overtaken)
+        monkeypatch.setattr(commits, "commit", overtaken)
 
     return arrange
 

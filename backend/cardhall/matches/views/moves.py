@@ -1,28 +1,40 @@
 """Routes that make a move, and preview the moves that some cards allow."""
 
+import logging
 from collections import Counter
-from typing import Annotated, Generic
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Annotated, Generic, NamedTuple
 from uuid import UUID
 
+from django.db import close_old_connections
+from django.utils import timezone
 from pydantic import Field
+from pydantic_core import to_json
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cardhall.api.limits import BatchedRate, Rate
 from cardhall.api.operations import operation
-from cardhall.api.requests import Input, read_body
+from cardhall.api.requests import Input, parse_body, raw_body
 from cardhall.games.core.cards import Cards, NamedCard
 from cardhall.games.core.rules import MoveT
 from cardhall.games.match.position import Position
+from cardhall.lib.database import outage_in
 from cardhall.lib.problems import NotFound, TooOften
-from cardhall.matches import openapi, viewers
+from cardhall.matches import hosts, openapi, viewers
 from cardhall.matches.actions import make_move
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, NotYourTurn, StaleStep, TooManyCopies
 from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import Count, read_match
-from cardhall.matches.writer import change_match
-from cardhall.players.callers import caller_of
+from cardhall.matches.writer import MatchWriter, change_match, store_together
+from cardhall.players.callers import Caller, caller_of
+
+logger = logging.getLogger(__name__)
+
+ACCEPTED = "cardhall.accepted"
+"""The key, in a request's scope, of its caller and route, if their next moves may go to `play_together`."""
 
 MOVES = BatchedRate(Rate("moves", 3000, seconds=10))
 PREVIEWS = Rate("previews", 600, seconds=10)
@@ -45,6 +57,57 @@ def preview(position: Position, seat: int, cards: Cards) -> Response:
     return Response(position.preview(seat, cards))
 
 
+class Sent(NamedTuple):
+    match_id: UUID
+    caller: Caller
+    body: bytes
+
+
+def read_move(state: MatchState, caller: Caller, body: bytes) -> Callable[[MatchWriter], None]:
+    viewers.acting_seat(state, caller.player)
+    sent = parse_body(body, openapi.with_moves(Submission, state.match.edition.rules.move_type))
+    return lambda writer: make_move(writer, caller, sent.step, sent.move)
+
+
+def picture_for(state: MatchState, caller: Caller) -> object:
+    return state.picture(viewers.viewer_of(state, caller.player))
+
+
+def play_together(batch: Sequence[Sent]) -> list[bytes | None]:
+    """Returns the answer to each move that it stores. The others have had no effect, and are for the view."""
+    answers: list[bytes | None] = [None] * len(batch)
+    try:
+        close_old_connections()
+        valid = Caller.valid_among([sent.caller for sent in batch])
+        waiting = {place: sent for place, sent in enumerate(batch) if any(sent.caller is each for each in valid)}
+        # Moves in one match, as in a window, follow each other.
+        while firsts := {sent.match_id: place for place, sent in reversed(waiting.items())}:
+            states, writers = MatchState.read_many(firsts), {}
+            for match_id, place in firsts.items():
+                sent = waiting.pop(place)
+                with suppress(Exception):  # The view meets the same error, and reports it.
+                    writers[try_move(states[match_id], sent.caller, sent.body)] = place
+            for writer in store_together(writers):
+                caller = batch[writers[writer]].caller
+                answers[writers[writer]] = to_json(picture_for(writer.state, caller))
+                MOVES.count(caller.player.id)
+    except Exception as error:
+        # The view applies a move only once, so it may be given one that was in fact stored.
+        if not outage_in(error):
+            logger.exception("The moves could not be stored together")
+    return answers
+
+
+def try_move(state: MatchState, caller: Caller, body: bytes) -> MatchWriter:
+    MOVES.check(caller.player.id)
+    seat, match = viewers.seat_if_any(state, caller.player), state.match
+    if seat and seat.number == match.host and not hosts.is_unseen(match):
+        match.host_seen_at = timezone.now()  # It is stored with the move, which saves a commit.
+    change, writer = read_move(state, caller, body), MatchWriter(state)
+    change(writer)
+    return writer
+
+
 class MovesView(APIView):
     admits_programs = True
 
@@ -64,10 +127,11 @@ class MovesView(APIView):
         caller = caller_of(request)
         MOVES.spend(caller.player.id)
         seen = read_match(request, id, playing=True)
-        viewers.acting_seat(seen, caller.player)
-        sent = read_body(request, openapi.with_moves(Submission, seen.match.edition.rules.move_type))
-        state = change_match(seen, lambda writer: make_move(writer, caller, sent.step, sent.move))
-        return Response(state.picture(viewers.viewer_of(state, caller.player)))
+        state = change_match(seen, read_move(seen, caller, raw_body(request)))
+        # Programs keep to their own lane. A form may carry its CSRF token in the body, which must be checked each time.
+        if not caller.player.is_program and (caller.token or request.content_type == "application/json"):
+            request.META.get("asgi.scope", {})[ACCEPTED] = caller, request.resolver_match
+        return Response(picture_for(state, caller))
 
 
 class PreviewView(APIView):
