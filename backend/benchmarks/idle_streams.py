@@ -1,26 +1,35 @@
-"""What 2,000 open streams cost one web process: `python -m benchmarks.idle_streams`."""
+"""What 2,000 open streams cost one web process: `python -m benchmarks.idle_streams [solo] [tables] [watchers]`."""
 
 import resource
 import socket
+import sys
 import time
+from collections.abc import Iterator
 from contextlib import ExitStack, closing
+from itertools import islice
+from typing import Any
 
 import psutil
 import psycopg
 
-from benchmarks.load import Match, Person, cpu_ms
+from benchmarks.load import Match, Person, cpu_ms, gather
+from tests.people import ok
 from tests.services import Postgres
 from tests.stack import running
 
-STREAMS, IDLE_SECONDS = 2000, 30
+STREAMS, SETTLING_SECONDS, IDLE_SECONDS = 2000, 12, 30
 MOST_MEGABYTES, MOST_THREADS, MOST_BUSY = 200, 30, 0.05
 
 
 def open_stream(person: Person, match: Match) -> socket.socket:
+    return open_path(person, f"/matches/{match['id']}/events")
+
+
+def open_path(person: Person, path: str) -> socket.socket:
     """Uses a bare socket, since 2,000 HTTP clients would cost more than the server does."""
     stream = socket.create_connection((person.base_url.host, person.base_url.port), timeout=30)
     headers = f"Host: localhost\r\nAuthorization: {person.headers['Authorization']}"
-    stream.sendall(f"GET /api/v1/matches/{match['id']}/events HTTP/1.1\r\n{headers}\r\n\r\n".encode())
+    stream.sendall(f"GET /api/v1{path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
     return stream
 
 
@@ -31,18 +40,48 @@ def hear(stream: socket.socket, words: bytes) -> None:
         assert chunk, "the stream has ended"
 
 
-def main() -> int:
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * STREAMS), most_files))
-    with Postgres() as postgres, running(postgres.url) as stack, ExitStack() as exits:
-        streams = []
-        for _ in range(STREAMS):
+def solo(stack: Any) -> Iterator[socket.socket]:
+    """Each stream is of a match of its own."""
+    while True:
+        with closing(stack.guest()) as person:
+            yield open_stream(person, person.start())
+
+
+def tables(stack: Any) -> Iterator[socket.socket]:
+    """Four people wait at each table, on its own stream."""
+    while True:
+        people = [stack.guest() for _ in range(4)]
+        code = ok(people[0].post("/tables", json={"game": "sevens"}), 201)["code"]
+        for person in people:
+            with closing(person):
+                ok(person.post(f"/tables/{code}/join", json={}))
+        yield from (open_path(person, f"/tables/{code}/events") for person in people)
+
+
+def watchers(stack: Any) -> Iterator[socket.socket]:
+    """Twenty people watch each match."""
+    while True:
+        people = [stack.guest() for _ in range(4)]
+        match = people[0].look(gather(people))
+        for person in people:
+            person.close()
+        for _ in range(20):
             with closing(stack.guest()) as person:
-                streams.append(exits.enter_context(open_stream(person, person.start())))
-            hear(streams[-1], b"event: match")
-        before = cpu_ms(stack.webs)
+                ok(person.post(f"/tables/{match['origin']}/watch"))
+                yield open_stream(person, match)
+
+
+def measure(postgres: Any, kind: str) -> bool:
+    with running(postgres.url) as stack, ExitStack() as exits:
+        streams = []
+        for stream in islice(KINDS[kind](stack), STREAMS):
+            streams.append(exits.enter_context(stream))
+            hear(stream, b"event: table" if kind == "tables" else b"event: match")
+        time.sleep(SETTLING_SECONDS)
+        before, in_database = cpu_ms(stack.webs), cpu_ms([postgres])
         time.sleep(IDLE_SECONDS)
         busy = (cpu_ms(stack.webs) - before) / (1000 * IDLE_SECONDS)
+        in_database = (cpu_ms([postgres]) - in_database) / (1000 * IDLE_SECONDS)
         for stream in streams:
             hear(stream, b"event: heartbeat")
 
@@ -53,11 +92,24 @@ def main() -> int:
             held = len(
                 database.execute("SELECT 1 FROM pg_stat_activity WHERE state = 'idle in transaction'").fetchall()
             )
-    print(f"{STREAMS} streams, each of a match of its own: {megabytes:.0f} MB, {threads} threads, {busy:.1%} of a core")
-    print(f"Database connections: {pooled}, one for each thread that reads, and {held} left in a transaction")
+    print(f"{STREAMS} streams, {kind}: {megabytes:.0f} MB, {threads} threads, {busy:.1%} of a core,", end=" ")
+    print(f"and {in_database:.1%} in PostgreSQL. Connections to it: {pooled}, and {held} left in a transaction")
+    return (
+        megabytes <= MOST_MEGABYTES and threads <= MOST_THREADS and pooled <= threads and not held and busy <= MOST_BUSY
+    )
+
+
+KINDS = {kind.__name__: kind for kind in (solo, tables, watchers)}
+
+
+def main() -> int:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * STREAMS), most_files))
+    with Postgres() as postgres:
+        met = [measure(postgres, kind) for kind in sys.argv[1:] or KINDS]
     print(f"Targets: at most {MOST_MEGABYTES} MB and {MOST_THREADS} threads, and no connection held by a stream")
     print(f"And at most {MOST_BUSY:.0%} of a core")
-    return megabytes > MOST_MEGABYTES or threads > MOST_THREADS or pooled > threads or held > 0 or busy > MOST_BUSY
+    return not all(met)
 
 
 if __name__ == "__main__":

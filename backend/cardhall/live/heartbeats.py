@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import random
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
@@ -32,8 +31,7 @@ class Heartbeats:
 
     @contextmanager
     def beating(self, stream: Stream, inbox: Inbox) -> Iterator[None]:
-        # Lagging streams each query the database at every heartbeat, so they are spread over the groups.
-        group = random.choice(self.groups) if stream.feed.lag else self.groups[-1]
+        group = self.groups[-1]
         group[inbox] = stream
         if not self.ticking or self.ticking.done():
             self.ticking = asyncio.create_task(self.tick())

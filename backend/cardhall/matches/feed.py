@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Self
 
+from django.dispatch import Signal
+
 from cardhall.games.match.position import Position
 from cardhall.lib.problems import NotFound
 from cardhall.live.bus import Message
@@ -10,6 +12,7 @@ from cardhall.live.feeds import Event, Feed
 from cardhall.matches import hosts, log, viewers
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.fingerprints import PolledMatches, fingerprint_of, read_fingerprints
+from cardhall.matches.roles import Role
 from cardhall.matches.state import MatchState
 from cardhall.matches.updates import parse_update
 from cardhall.players.models import Player
@@ -17,6 +20,9 @@ from cardhall.uptime.workers import monitor
 
 FRAMES_A_READ = 100
 WATCHERS_LAG_SECONDS = 0.5
+
+onlookers_polled = Signal()
+"""Sent with the `feeds` that have no seat. The receiver returns the role of each one that its table knows."""
 
 
 class MatchFeed(Feed):
@@ -107,15 +113,18 @@ class MatchFeed(Feed):
         return list(shared[view])
 
     @classmethod
-    def poll(cls, feeds: Sequence[Self]) -> PolledMatches:
-        seated = [feed for feed in feeds if feed.seat is not None]
+    def poll(cls, feeds: Sequence[Self]) -> tuple[PolledMatches, dict[Self, Role]]:
+        seated, onlookers = ([feed for feed in feeds if (feed.seat is None) == wanted] for wanted in (False, True))
         hosts.mark_hosts_seen([feed.state.match for feed in seated if feed.seat == feed.state.match.host])
-        return read_fingerprints({feed.state.match.id for feed in seated})
+        answers = onlookers_polled.send(cls, feeds=onlookers) if onlookers else []
+        roles = {feed: role for _, found in answers for feed, role in found.items()}
+        return read_fingerprints({feed.state.match.id for feed in feeds}), roles
 
-    def is_current(self, polled: PolledMatches) -> bool:
-        """A watcher's feed is never current, since their permission depends on the table and must be read again."""
-        match, seen = self.state.match, polled.get(self.state.match.id)
-        if self.seat is None or not seen or seen.fingerprint != fingerprint_of(self.state):
+    def is_current(self, polled: tuple[PolledMatches, dict[Self, Role]]) -> bool:
+        (matches, roles), match = polled, self.state.match
+        if not (seen := matches.get(match.id)) or seen.fingerprint != fingerprint_of(self.state):
+            return False
+        if self.seat is None and self.viewer.role != roles.get(self, "left"):
             return False
         match.host_seen_at = seen.host_seen_at
         self.expect_host_to_go()

@@ -1,12 +1,15 @@
 """A table's event stream."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from typing import Self
 
 from django.utils import timezone
 
 from cardhall.live.feeds import Event, Feed
 from cardhall.matches.feed import WATCHERS_LAG_SECONDS
 from cardhall.tables import members, messages, schemas
+from cardhall.tables.fingerprints import PolledTable, note_visits, read_fingerprints
 from cardhall.tables.models import Message, Table
 from cardhall.tables.visits import Visit
 
@@ -18,8 +21,13 @@ class TableFeed(Feed):
         self.visit, self.channel, self.hall, self.talk = visit, visit.table.channel, hall, talk
         self.told: schemas.Table | None = None
         self.last_message = members.last_id(visit.table.messages.all()) if talk else 0
+        self.overdue_at: datetime | None = None
+        # A fingerprint stands for what was told only once a read has followed it.
+        self.fingerprint: int | None = None
+        self.unread_fingerprint: int | None = None
 
     def read(self) -> Sequence[Event]:
+        self.fingerprint, self.unread_fingerprint = self.unread_fingerprint, None
         # Messages are read before the role, so that none written after a removal can reach the person removed.
         written = self.new_messages()
         table = Table.objects.whole().filter(id=self.visit.table.id).first()
@@ -29,12 +37,33 @@ class TableFeed(Feed):
             return []
         self.visit = visit
         visit.note()
-        times = visit.table.host_gone_at, visit.table.overdue_at
-        self.changes_at = min((at for at in times if at and at > timezone.now()), default=None)
+        self.overdue_at = visit.table.overdue_at
+        self.expect(visit.table.host_gone_at)
         told, self.told = self.told, schemas.Table.of(visit, self.hall)
         self.present_as, self.lag = self.told.seat, WATCHERS_LAG_SECONDS if self.told.watching else 0
         events = [] if self.told == told else [Event("table", self.told)]
         return events + [Event("message", message) for message in messages.readable(visit, written)]
+
+    @classmethod
+    def poll(cls, feeds: Sequence[Self]) -> dict[int, PolledTable]:
+        note_visits([feed.visit for feed in feeds])
+        return read_fingerprints({feed.visit.table.id for feed in feeds})
+
+    def is_current(self, polled: dict[int, PolledTable]) -> bool:
+        table, now = self.visit.table, timezone.now()
+        match, seen = table.match_in_play, polled.get(table.id)
+        if not (seen and seen.host_seen_at) or (not match and table.expires_at <= now):
+            return False
+        if match:
+            match.host_seen_at = seen.host_seen_at
+        self.expect(host_gone_at := seen.host_seen_at + (match or table).time_control.absence)
+        fingerprint = hash((seen.fingerprint, host_gone_at <= now))
+        self.unread_fingerprint = None if fingerprint == self.fingerprint else fingerprint
+        return fingerprint == self.fingerprint
+
+    def expect(self, host_gone_at: datetime | None) -> None:
+        times = host_gone_at, self.overdue_at
+        self.changes_at = min((at for at in times if at and at > timezone.now()), default=None)
 
     def new_messages(self) -> list[Message]:
         written = messages.since(self.visit.table, self.last_message) if self.talk else []

@@ -27,7 +27,7 @@ def stream_of(person, match):
 
 def needs_to_read(*streams):
     found, valid = poll_streams(list(streams))
-    return [not (stream.listener in valid and stream.feed.is_current(found[MatchFeed])) for stream in streams]
+    return [not (stream.listener in valid and stream.feed.is_current(found[type(stream.feed)])) for stream in streams]
 
 
 def test_idle_streams_are_checked_in_three_queries_however_many(guest, django_assert_num_queries):
