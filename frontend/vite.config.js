@@ -2,6 +2,7 @@ import { lingui } from "@lingui/vite-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import languages from "./src/locales/languages.json";
+import { tableChunk } from "./tools/chunks.js";
 import { compress } from "./tools/compress-plugin.js";
 
 // Django checks a request's Origin against its Host, so the Host must pass through unchanged.
@@ -27,6 +28,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The Content-Security-Policy allows files from this server, and no data: addresses.
     assetsInlineLimit: 0,
+    rollupOptions: { output: { manualChunks: tableChunk(), onlyExplicitManualChunks: true } },
   },
   server: {
     proxy: Object.fromEntries(

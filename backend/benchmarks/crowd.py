@@ -1,4 +1,4 @@
-"""500 solo players of all six games, each moving every 3 s, for five minutes: `python -m benchmarks.crowd`."""
+"""1,000 solo players of all six games, each moving every 3 s, for five minutes: `python -m benchmarks.crowd`."""
 
 import asyncio
 import os
@@ -17,7 +17,7 @@ from tests.services import Postgres
 from tests.stack import running
 
 EVERY_SECONDS = 3
-PLAYERS, MINUTES, WEBS = (int(os.environ.get(*each)) for each in [("PLAYERS", 500), ("MINUTES", 5), ("WEBS", 1)])
+PLAYERS, MINUTES, WEBS = (int(os.environ.get(*each)) for each in [("PLAYERS", 1000), ("MINUTES", 5), ("WEBS", 1)])
 ARRIVAL_SECONDS = 60
 MOST_GROWTH, MOST_MS = 1.05, 250
 

@@ -29,7 +29,7 @@ from tests.services import Postgres, eventually
 from tests.stack import running
 
 ROUNDS, QUIET_SECONDS, LOADED_SECONDS = 3, 3, 8
-MOST_TIMES_QUIET, MOST_BESIDE_PROGRAMS = 3, 2
+MOST_TIMES_QUIET = 1.5
 PROGRAMS = 20
 
 Request = tuple[str, str, Any]
@@ -202,7 +202,7 @@ def measure(stack: Any) -> bool:
     turns(bystander, 1)
     met = [beside(name, load) <= MOST_TIMES_QUIET for name, load in heavy_user.loads().items()]
     ratio = beside(f"{PROGRAMS} programs", lambda: heavy_user.forked(keep_playing, stack.url, tokens))
-    met.append(ratio <= MOST_BESIDE_PROGRAMS)
+    met.append(ratio <= MOST_TIMES_QUIET)
 
     # Reviews cannot be cancelled, so they are measured in one long period.
     matches = heavy_user.history("president", 20)
@@ -219,7 +219,7 @@ def main() -> int:
     met = []
     for way in sys.argv[1:] or ["self-contained", "deployed"]:
         print(
-            f"{way.capitalize()} (target: {MOST_TIMES_QUIET} times, or {MOST_BESIDE_PROGRAMS} for programs)",
+            f"{way.capitalize()} (target: {MOST_TIMES_QUIET} times)",
             flush=True,
         )
         with ExitStack() as exits:

@@ -12,21 +12,18 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from django.conf import settings
 
+from cardhall.lib.budgets import PLAYING_SECONDS, Budget
 from cardhall.lib.problems import TooOften, Unavailable
 
 T = TypeVar("T")
 
-# Threads share the GIL. While the lane that it gives way to is in use, a lane may use the CPU freely for
-# `BURST_SECONDS`, and after that for only `SHARE` of the time.
-BURST_SECONDS = 1.0
-SHARE = 0.25
-PLAYING_SECONDS = 2.0
-
+CALLERS_SHARE = 0.1
 MOST_TOGETHER = 32
 
 PROGRAM_TOKEN_PREFIX = "chp_"
@@ -63,6 +60,8 @@ class Lane:
     waiting_a_caller: int
     waiting_an_address: int
     gives_way_to: "Lane | None" = None
+    """While that lane is in use, this one has `share` of the CPU, and each caller has `CALLERS_SHARE`."""
+    share: float = 0.25
     niceness: int = 0
     together: Callable[[list[Any]], Sequence[Any]] | None = None
     """If it is set, one thread passes it the work of all the waiting jobs, and it returns a result for each."""
@@ -74,7 +73,14 @@ class Lane:
         self.queues: dict[str, dict[Who, deque[Job]]] = {}
         self.waiting_at: Counter[str] = Counter()
         self.waiting = 0
-        self.used_at = self.paid_until = 0.0
+        self.budget = Budget(self.share)
+        self.user: Who | None = None
+        self.used_at = self.used_by_another_at = 0.0
+
+    def note_use(self, who: Who) -> None:
+        if who != self.user:
+            self.user, self.used_by_another_at = who, self.used_at
+        self.used_at = time.monotonic()
 
     def lower_priority(self) -> None:
         if self.niceness and sys.platform == "linux":  # Elsewhere `nice` affects the whole process.
@@ -108,7 +114,7 @@ class Lane:
     def start_next(self) -> None:
         while self.free and (jobs := list(islice(self.turns(), MOST_TOGETHER if self.together else 1))):
             self.free -= 1
-            self.used_at = time.monotonic()
+            self.note_use(jobs[0].who)
             # Each job gets a new context, so that no context variable leaks to the thread's next job.
             self.pool.submit(Context().run, self.in_thread, jobs)
 
@@ -143,24 +149,33 @@ class Lane:
         for job, value in zip(jobs, values, strict=True):
             if not job.result.done():
                 job.result.set_exception(error) if error else job.result.set_result(value)
-        if rest := self.rest_after(cpu_seconds):
-            asyncio.get_running_loop().call_later(rest, self.release, jobs)
-        else:
-            self.release(jobs)
+        rest, callers_rest = self.rests_after(jobs[0].who, cpu_seconds)
+        for seconds, threads, done in [(max(rest, callers_rest), 0, jobs), (rest, 1, [])]:
+            if seconds:
+                asyncio.get_running_loop().call_later(seconds, self.release, threads, done)
+            else:
+                self.release(threads, done)
 
-    def rest_after(self, cpu_seconds: float) -> float:
-        now = time.monotonic()
-        if not (self.gives_way_to and now < self.gives_way_to.used_at + PLAYING_SECONDS and settings.RATE_LIMITS):
-            return 0
-        self.paid_until = max(self.paid_until, now - BURST_SECONDS / SHARE) + cpu_seconds / SHARE
-        # The pause is capped in proportion to this job's CPU time, so a light caller does not pay for a heavy one.
-        return max(0, min(self.paid_until - now, self.threads * cpu_seconds / SHARE))
+    def rests_after(self, who: Who, cpu_seconds: float) -> tuple[float, float]:
+        """Returns how long the thread must pause, and how long the caller must."""
+        favoured, lately = self.gives_way_to, time.monotonic() - PLAYING_SECONDS
+        if not (favoured and favoured.used_at > lately and settings.RATE_LIMITS):
+            return 0, 0
+        has_company = who != favoured.user or favoured.used_by_another_at > lately
+        # Each pause is capped in proportion to this job's CPU time, so a light job does not pay for a heavy one.
+        rest = min(self.budget.spend(cpu_seconds), self.threads * cpu_seconds / self.share)
+        return rest, min(budget_of(hash(who)).spend(cpu_seconds), cpu_seconds / CALLERS_SHARE) if has_company else 0
 
-    def release(self, jobs: list[Job]) -> None:
-        self.free += 1
+    def release(self, threads: int, jobs: list[Job]) -> None:
+        self.free += threads
         for job in jobs:
             count_down(self.running, job.who)
         self.start_next()
+
+
+@lru_cache(4096)
+def budget_of(caller: int) -> Budget:
+    return Budget(CALLERS_SHARE)
 
 
 def count_down(counts: Counter[T], key: T) -> None:

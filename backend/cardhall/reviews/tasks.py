@@ -1,23 +1,29 @@
 """Plays reviews out a deal at a time, taking players in turn. The database is the queue; a task only wakes a worker."""
 
 import logging
+import time
 from typing import Any
 
 from celery import shared_task
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from cardhall.games.coach.advice import DealReview
 from cardhall.games.match.coaching import review_deals
+from cardhall.lib.budgets import PLAYING_SECONDS, Budget
 from cardhall.lib.jobs import one_at_a_time
 from cardhall.lib.redis import queue
-from cardhall.matches import log
+from cardhall.matches import log, tasks
 from cardhall.matches.models import Seat
 from cardhall.reviews.claims import claim_first, due_rows, lock_owners
 from cardhall.reviews.models import Mistake, Review
 
 logger = logging.getLogger(__name__)
+
+# This applies while the same process is playing bots. The burst is enough for any one review.
+BESIDE_PLAY = Budget(share=0.25, burst_seconds=4)
 
 
 @shared_task
@@ -29,7 +35,7 @@ def work_on_reviews() -> None:
 @one_at_a_time
 def work_on_next() -> bool:
     """Reviews one more deal, and returns whether there was one."""
-    review = claim()
+    review, started = claim(), time.thread_time()
     if review is None:
         return False
     try:
@@ -38,6 +44,8 @@ def work_on_next() -> bool:
         logger.exception("The review of match %s cannot go on, and is postponed", review.seat.match_id)
     else:
         store(review, deal)
+    if settings.RATE_LIMITS and time.monotonic() < tasks.played_at + PLAYING_SECONDS:
+        time.sleep(BESIDE_PLAY.spend(time.thread_time() - started))
     return True
 
 

@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html, format_html_join
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from cardhall.api.links import hall_url
@@ -12,6 +13,7 @@ from cardhall.tables.invitations import invitation_preview
 
 
 @require_safe
+@ensure_csrf_cookie  # A newcomer's first tap then need not wait for it.
 def spa(request: HttpRequest) -> HttpResponse:
     return page_with_preview(request, {})
 

@@ -58,8 +58,8 @@ class Shortcut:
         return answer
 
     async def follow(self, known: Precedent, scope: Packet, body: bytes) -> Answer | None:
-        PLAY.used_at, started = time.monotonic(), time.perf_counter()
-        sent = Sent(known.route.kwargs["id"], known.caller, body)
+        PLAY.note_use(known.who)
+        sent, started = Sent(known.route.kwargs["id"], known.caller, body), time.perf_counter()
         if (content := await MOVES.submit(known.who, sent, gone_test(scope))) is None:
             return None
         with tracing.naming(dict(scope["headers"]).get(b"x-request-id", b"").decode("latin-1")) as name:

@@ -1,8 +1,10 @@
 """How threads are shared, and which work takes which lane."""
 
 import asyncio
+import math
 import time
 from threading import Event
+from unittest.mock import Mock
 
 import pytest
 
@@ -113,11 +115,27 @@ def test_work_is_dropped_once_its_caller_has_gone(rf):
 def test_heavy_work_gives_way_only_while_people_play_and_only_after_its_burst():
     play = Lane("play", 1, 1, 1, 1)
     heavy = Lane("heavy", 2, 1, 1, 1, gives_way_to=play)
-    assert heavy.rest_after(60) == 0
-    play.used_at = time.monotonic() + 600
-    assert heavy.rest_after(0.9 * lanes.BURST_SECONDS) == 0
-    assert heavy.rest_after(10) > 10
-    assert heavy.rest_after(0.001) < 0.01
+    assert heavy.rests_after(HOG, 60) == (0, 0)
+    play.user, play.used_at = HOG, time.monotonic() + 600
+    assert heavy.rests_after(HOG, 0.9 * heavy.budget.burst_seconds) == (0, 0)
+    assert heavy.rests_after(HOG, 10)[0] > 10
+    assert heavy.rests_after(HOG, 0.001)[0] < 0.01
+
+
+def test_a_busy_caller_is_paused_only_while_another_plays_and_holds_no_thread_meanwhile(monkeypatch):
+    monkeypatch.setattr(lanes, "PLAYING_SECONDS", 600)
+    monkeypatch.setattr(lanes, "budget_of", lambda who: Mock(spend=lambda _: 600 * (who == hash(HOG))))
+
+    async def run():
+        play = Lane("play", 1, 1, 9, 9, share=1)
+        play.gives_way_to, play.used_at = play, -math.inf
+        for who in (HOG, HOG, NEIGHBOUR, HOG):
+            await asyncio.wait_for(play.submit(who, int), timeout=20)
+        paused = play.submit(HOG, int)
+        await asyncio.wait_for(play.submit(NEIGHBOUR, int), timeout=20)
+        assert not paused.done()
+
+    asyncio.run(run())
 
 
 def test_a_stream_that_is_far_behind_catches_up_among_the_heavy_work(monkeypatch):

@@ -4,6 +4,9 @@ import { unwrap } from "./problem";
 import { sessionQuery, usePlayer } from "./session";
 import type { Entry, Frame } from "./types";
 
+/** The matches that this page has started and has yet to show. */
+export const justDealt = new Set<string>();
+
 export const fetchMatch = (id: string, signal?: AbortSignal) =>
   unwrap(api.GET("/api/v1/matches/{id}", { params: { path: { id } }, signal }));
 

@@ -1,5 +1,5 @@
 import { api } from "../api/client";
-import { fetchFrames, fetchLog, fetchMatch, matchPath } from "../api/matches";
+import { fetchFrames, fetchLog, fetchMatch, justDealt, matchPath } from "../api/matches";
 import { asProblem, unwrap } from "../api/problem";
 import { backoff, Stream } from "../api/stream";
 import type { Frame, Match, Move, Schemas } from "../api/types";
@@ -85,6 +85,11 @@ export class HttpSource implements MatchSource {
   hint = () => unwrap(api.GET("/api/v1/matches/{id}/hint", matchPath(this)));
 
   private async catchUp(signal: AbortSignal) {
+    // A new match is shown from its deal, so its frames alone will do, which saves a round trip.
+    if (justDealt.delete(this.id)) {
+      for (const frame of await fetchFrames(this.id, { after: 0 }, signal)) this.deliver(frame);
+      return true;
+    }
     const [missed, known] = [this.interrupted, this.seq];
     const match = await fetchMatch(this.id, signal);
     const behind = match.seq - this.seq;

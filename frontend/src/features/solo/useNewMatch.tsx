@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { api } from "../../api/client";
+import { justDealt } from "../../api/matches";
 import { asProblem, unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import { ensurePlayer } from "../../api/session";
@@ -21,7 +22,10 @@ export function useNewMatch(game: Match["game"], setup: { bots: Level[]; options
       const body = setup === "rated" ? { game, rated: true } : { game, ...setup, replace };
       return unwrap(api.POST("/api/v1/matches", { body }));
     },
-    onSuccess: ({ id }) => navigate(`/matches/${id}`),
+    onSuccess({ id }) {
+      if (setup !== "rated") justDealt.add(id); // A rated one may have been resumed.
+      navigate(`/matches/${id}`);
+    },
     // The list reloads even after an error, because another tab or a lost response may have begun a match.
     onSettled: () => void queryClient.invalidateQueries({ queryKey: ["matches"] }),
   });
