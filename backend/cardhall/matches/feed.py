@@ -1,7 +1,7 @@
 """One seat's event stream."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
 from django.dispatch import Signal
 
@@ -116,7 +116,7 @@ class MatchFeed(Feed):
     def poll(cls, feeds: Sequence[Self]) -> tuple[PolledMatches, dict[Self, Role]]:
         seated, onlookers = ([feed for feed in feeds if (feed.seat is None) == wanted] for wanted in (False, True))
         hosts.mark_hosts_seen([feed.state.match for feed in seated if feed.seat == feed.state.match.host])
-        answers = onlookers_polled.send(cls, feeds=onlookers) if onlookers else []
+        answers: list[Any] = onlookers_polled.send(cls, feeds=onlookers) if onlookers else []
         roles = {feed: role for _, found in answers for feed, role in found.items()}
         return read_fingerprints({feed.state.match.id for feed in feeds}), roles
 
