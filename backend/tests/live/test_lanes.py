@@ -3,6 +3,7 @@
 import asyncio
 import math
 import time
+from itertools import count
 from threading import Event
 from unittest.mock import Mock
 
@@ -124,6 +125,8 @@ def test_heavy_work_gives_way_only_while_people_play_and_only_after_its_burst():
 
 def test_a_busy_caller_is_paused_only_while_another_plays_and_holds_no_thread_meanwhile(monkeypatch):
     monkeypatch.setattr(lanes, "PLAYING_SECONDS", 600)
+    monkeypatch.setattr(lanes, "CALLERS_SHARE", 1e-9)
+    monkeypatch.setattr(time, "thread_time", count(step=1e-6).__next__)
     monkeypatch.setattr(lanes, "budget_of", lambda who: Mock(spend=lambda _: 600 * (who == hash(HOG))))
 
     async def run():

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { api } from "../api/client";
+import { justDealt } from "../api/matches";
 import type { Problem } from "../api/problem";
 import { HttpSource } from "./http";
 
@@ -145,4 +146,14 @@ test("a move for a step that has passed is refused, and the present is fetched",
   await expect(source.move(5, { type: "knock" })).rejects.toMatchObject({ code: "stale_step" });
   await wait();
   expect(heard).toEqual([11, 12]);
+});
+
+test("a match that this page has just started is shown from its deal, after one request", async () => {
+  stop();
+  vi.mocked(api.GET).mockClear();
+  server.seq = 3;
+  justDealt.add("new");
+  stop = new HttpSource("new").follow({ frame: ({ entry }) => heard.push(entry.seq), connection() {} });
+  await wait();
+  expect([heard, vi.mocked(api.GET).mock.calls.length, open().length]).toEqual([[1, 2, 3], 1, 1]);
 });
