@@ -13,6 +13,7 @@ const LAYERS = [
   "games|sources",
   "table",
   "shell",
+  "device",
   "cards",
   "api|settings",
   "ui",

@@ -20,6 +20,8 @@ export default defineConfig({
     baseURL: process.env.E2E_URL,
     viewport: { width: 1280, height: 800 },
     locale: "en-GB",
+    // Caching the whole app for every test would be slow, so only the tests of the service worker allow it.
+    serviceWorkers: "block",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
     launchOptions: {

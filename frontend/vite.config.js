@@ -4,6 +4,8 @@ import { defineConfig } from "vite";
 import languages from "./src/locales/languages.json";
 import { tableChunk } from "./tools/chunks.js";
 import { compress } from "./tools/compress-plugin.js";
+import { engine } from "./tools/engine-plugin.js";
+import { serviceWorker } from "./tools/service-worker-plugin.js";
 
 // Django checks a request's Origin against its Host, so the Host must pass through unchanged.
 const backend = { target: "http://127.0.0.1:8000", changeOrigin: false };
@@ -18,6 +20,8 @@ export default defineConfig({
     }),
     { name: "noscript", transformIndexHtml: (html) => html.replace("<noscript>", `$&${noscript.join(" ")}`) },
     compress(),
+    engine(),
+    serviceWorker(),
   ],
   // Given to React's plugin, our runtime would be taken for a package, with a warning at each start.
   esbuild: { jsxImportSource: "/src/lib" },
@@ -30,6 +34,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rollupOptions: { output: { manualChunks: tableChunk(), onlyExplicitManualChunks: true } },
   },
+  worker: { format: "es" },
   server: {
     proxy: Object.fromEntries(
       ["/api", "/_allauth", "/healthz", "/admin", "/static"].map((prefix) => [prefix, backend]),

@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, test } from "@playwright/test";
+import { engineScript, playSeeded } from "./engine";
+import { run as runProgram } from "./hall";
 import { freePort } from "./server";
 
 // Playwright's own builds of these are patched, so the real ones are driven over W3C WebDriver.
@@ -53,7 +55,7 @@ async function open({ driver, capabilities }) {
   };
   const begin = async () => {
     await expect(() => call("/status", undefined, "GET")).toPass({ timeout: 30_000 });
-    const alwaysMatch = { pageLoadStrategy: "none", ...capabilities };
+    const alwaysMatch = { pageLoadStrategy: "none", timeouts: { script: 120_000 }, ...capabilities };
     base += `/session/${(await call("/session", { capabilities: { alwaysMatch } })).sessionId}`;
   };
   const run = (script, ...args) => call("/execute/sync", { script, args });
@@ -69,7 +71,7 @@ async function open({ driver, capabilities }) {
 }
 
 for (const [name, engine] of Object.entries(ENGINES))
-  test(`each game plays in ${name}`, { tag: "@slow" }, async ({ baseURL }) => {
+  test(`each game plays in ${name}, on the server and as CPython would on the device`, { tag: "@slow" }, async ({ baseURL }) => {
     test.slow();
     const browser = await open(engine);
     const { call, run, press } = browser;
@@ -98,6 +100,14 @@ for (const [name, engine] of Object.entries(ENGINES))
           expect(await myMoves()).toBeGreaterThan(3);
         }).toPass({ intervals: [300] });
         expect(await run("return document.documentElement.scrollWidth - innerWidth")).toBeLessThanOrEqual(0);
+      }
+
+      const { seed, matches } = JSON.parse(runProgram("python", ["-m", "tests.games.solo"]));
+      for (const [game, expected] of Object.entries(matches)) {
+        const setup = { game, seed, options: { deals: 1 }, bots: ["hard", "medium", "easy"] };
+        const played = await run(`return (${playSeeded})(arguments).then(JSON.stringify)`, engineScript(), setup);
+        const { ending, review } = JSON.parse(played);
+        expect({ ending, review }).toEqual(expected);
       }
     } finally {
       await browser.close();

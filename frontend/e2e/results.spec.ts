@@ -45,6 +45,10 @@ test("the home page leads to a result that I missed, and says when the server ca
   await page.route("**/api/v1/**", (route) => route.abort());
   await page.clock.install();
   await page.goto("/");
+  await fastForwardTo(page.getByRole("status").filter({ hasText: "playing needs the network" }));
+  await page.unrouteAll();
+  await page.route("**/api/v1/matches?*", (route) => route.abort());
+  await page.reload();
   await fastForwardTo(
     page.getByRole("alert").filter({ hasText: "Your matches in progress cannot be shown" }),
   );

@@ -30,31 +30,35 @@ export async function serve(settings = (_url: string) => ({})) {
   const data = mkdtempSync(path.join(tmpdir(), "cardhall-e2e-"));
   if (process.env.E2E_MIGRATED) copyFileSync(process.env.E2E_MIGRATED, path.join(data, DATABASE));
   const url = `http://127.0.0.1:${port}`;
-  const server = spawn(
-    program("python"),
-    ["-m", "tests.rig", rigPort, "serve", "--port", port, "--data", data].map(String),
-    {
-      cwd: path.join(root, "backend"),
-      env: { ...environment, CARDHALL_RATE_LIMITS: "off", ...settings(url) },
-      stdio: ["ignore", "ignore", "inherit"],
-    },
-  );
-  const exited = once(server, "exit");
+  let halt: () => Promise<unknown>;
   const stop = async () => {
-    server.kill();
-    await exited;
+    await halt();
     rmSync(data, { recursive: true, force: true });
   };
-
-  const deadline = Date.now() + 120_000;
-  while (!(await fetch(`${url}/healthz`).catch(() => null))?.ok) {
-    if (server.exitCode !== null || Date.now() > deadline) {
-      await stop();
-      throw new Error("cardhall serve did not start");
+  async function start() {
+    const server = spawn(
+      program("python"),
+      ["-m", "tests.rig", rigPort, "serve", "--port", port, "--data", data].map(String),
+      {
+        cwd: path.join(root, "backend"),
+        env: { ...environment, CARDHALL_RATE_LIMITS: "off", ...settings(url) },
+        stdio: ["ignore", "ignore", "inherit"],
+      },
+    );
+    const exited = once(server, "exit");
+    halt = () => Promise.all([exited, server.kill()]);
+    const deadline = Date.now() + 120_000;
+    while (!(await fetch(`${url}/healthz`).catch(() => null))?.ok) {
+      if (server.exitCode !== null || Date.now() > deadline) {
+        await stop();
+        throw new Error("cardhall serve did not start");
+      }
+      await pause(100);
     }
-    await pause(100);
   }
-  return { url, rig: `http://127.0.0.1:${rigPort}`, data, stop };
+  await start();
+  // `halt` keeps the data, so that `start` can bring the same hall back.
+  return { url, rig: `http://127.0.0.1:${rigPort}`, data, stop, start, halt: () => halt() };
 }
 
 /** The server that most tests share. */

@@ -158,6 +158,9 @@ test("the waiting room says when it is out of touch, sends a message once, and c
   await expect(ben).toHaveTitle(/^The match has started/);
 });
 
+test.describe(() => {
+ test.use({ serviceWorkers: "allow" });
+
 test("with my consent the server learns of this browser, and of when I look away", async ({
   page,
   context,
@@ -196,12 +199,9 @@ test("with my consent the server learns of this browser, and of when I look away
   await page.getByRole("switch", { name: "Notify me" }).click();
   await expect(page.getByRole("switch", { name: "Notify me" })).toBeChecked();
   await expect.poll(() => told[0]).toMatchObject({ language: "en", keys: { auth: "A".repeat(22) } });
-  expect(
-    await page.evaluate(async () => [
-      (await navigator.serviceWorker.ready).active.scriptURL.slice(-16),
-      await caches.keys(),
-    ]),
-  ).toEqual(["notifications.js", []]);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).active.scriptURL)).toMatch(
+    /service-worker.js$/,
+  );
 
   // A subscription that was made for another key of the server's is replaced.
   const key = await page.evaluate(() => sessionStorage.key64);
@@ -219,4 +219,5 @@ test("with my consent the server learns of this browser, and of when I look away
     );
   await Promise.all([looking(true), button(page, "Start the match").click()]);
   await Promise.all([looking(false), page.getByRole("link", { name: "Leave the table" }).click()]);
+});
 });

@@ -3,11 +3,14 @@ import { lazy, Suspense } from "react";
 import { Redirect, Route, Switch, useLocation } from "wouter";
 import { HomePage } from "./features/home/HomePage";
 import { MatchRoute } from "./features/match/MatchRoute";
+import { useUploads } from "./features/solo/useUploads";
 import { AccessGate } from "./shell/AccessGate";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
+import { OfflineDialog } from "./shell/OfflineSwitch";
 import { NotFoundPage } from "./shell/Page";
 import { Loading } from "./shell/placeholders";
 import { SignInEnded } from "./shell/signIn";
+import { useUpgrades } from "./shell/useUpgrades";
 import { Announcer } from "./ui/Announcer";
 
 const DailyPage = lazy(() => import("./features/daily/DailyPage"));
@@ -31,6 +34,8 @@ export function App() {
   // Renders the whole tree again when the language changes, so that any code may use the plain `t` macro.
   useLingui();
   const [location] = useLocation();
+  useUploads();
+  useUpgrades(location);
   return (
     <>
       <ErrorBoundary resetOn={location}>
@@ -70,6 +75,7 @@ export function App() {
         </Suspense>
       </ErrorBoundary>
       <SignInEnded />
+      <OfflineDialog />
       <Announcer />
     </>
   );

@@ -8,6 +8,7 @@ import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { keepInvitation } from "./api/hall";
 import { queryClient } from "./api/queries";
+import { resumeOfflinePlay } from "./device/offline";
 import { tidyAddress } from "./lib/links";
 import { applyLanguage } from "./settings/language";
 import { applySettings } from "./settings/settings";
@@ -19,6 +20,7 @@ showPresses();
 guardDoubleTaps();
 tidyAddress();
 keepInvitation();
+resumeOfflinePlay();
 
 const app = (
   <StrictMode>

@@ -21,10 +21,12 @@ InputT = TypeVar("InputT", bound=Input)
 
 
 def raw_body(request: Request) -> bytes:
-    length = request.META.get("CONTENT_LENGTH") or "0"
-    if int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-        raise TooLarge(limit=settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
-    return request._request.body
+    larger = settings.LARGER_BODIES.get(request.path)
+    limit = larger or settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if int(request.META.get("CONTENT_LENGTH") or "0") > limit:
+        raise TooLarge(limit=limit)
+    # Django's `body` enforces the usual limit.
+    return request._request.read() if larger else request._request.body
 
 
 def read_body(request: Request, shape: type[InputT]) -> InputT:

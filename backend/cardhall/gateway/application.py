@@ -150,12 +150,13 @@ def check_head(scope: Packet) -> None:
 
 async def whole_body(scope: Packet, receive: Receive) -> bytes | None:
     """Reads the body on the event loop, so that a slow sender holds no thread. Stops once it is too large."""
-    if int(dict(scope["headers"]).get(b"content-length", 0)) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+    limit = settings.LARGER_BODIES.get(scope["path"], settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+    if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
         return b""
     body, more = b"", True
     try:
         async with asyncio.timeout(BODY_SECONDS):
-            while more and len(body) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            while more and len(body) <= limit:
                 packet = await receive()
                 if packet["type"] == "http.disconnect":
                     return None

@@ -10,15 +10,14 @@ from django.utils.functional import cached_property
 from cardhall.games.bots.base import Level
 from cardhall.games.core.log import By
 from cardhall.games.game import Game
+from cardhall.games.match.picture import bot_name
 from cardhall.games.match.position import Status
 from cardhall.games.registry import edition
 from cardhall.matches.time_control import TimeControl
 from cardhall.players.models import Player
 from cardhall.players.names import LONGEST_SHOWN_NAME
 
-Kind = Literal["solo", "table", "daily", "ladder"]
-
-BOT_NAMES = ("Dov", "Ada", "Bo", "Cleo", "Eli", "Fern")
+Kind = Literal["solo", "table", "daily", "ladder", "device"]
 
 KINDS, STATUSES, LEVELS = get_args(Kind), get_args(Status), get_args(Level)
 SEAT_BOTS = (*LEVELS, "best")
@@ -31,10 +30,6 @@ def choices(values: Iterable[str]) -> list[tuple[str, str]]:
 
 def one_of(model: str, field: str, values: Iterable[str]) -> models.CheckConstraint:
     return models.CheckConstraint(condition=Q(**{f"{field}__in": list(values)}), name=f"{model}_{field}_is_known")
-
-
-def bot_name(number: int) -> str:
-    return BOT_NAMES[number % len(BOT_NAMES)]
 
 
 class Match(models.Model):
@@ -54,6 +49,7 @@ class Match(models.Model):
     reveal_at = models.DateTimeField(null=True, blank=True, help_text="The seed stays secret until then, too.")
     rated = models.BooleanField(default=False, db_default=False)
     hints_allowed = models.BooleanField(default=False)
+    take_backs = models.PositiveIntegerField(default=0, db_default=0, help_text="As its player's device counted them.")
     idle_days = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Given up after so long a wait.")
     host = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The host's seat, if they have one.")
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)

@@ -88,6 +88,8 @@ class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):
     rated: bool
     """It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves."""
     hints_allowed: bool
+    take_backs: int
+    """How many moves its player took back, which only a match on a device allows."""
     role: Role
     """Who the caller is here. Someone who has `left` a match in play sees it as a watcher does."""
     host: int | None
@@ -139,6 +141,8 @@ class MatchSummary(Shape):
     """When the clock runs out for the seats awaited."""
     hints: int
     """How many the caller took."""
+    take_backs: int
+    """How many moves its player took back, which only a match on a device allows."""
     accuracy: float | None
     """How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice."""
     shared: bool
@@ -172,6 +176,7 @@ class MatchSummary(Shape):
             turn_seconds=match.turn_seconds,
             deadline=match.deadline,
             hints=seat.hints,
+            take_backs=match.take_backs,
             accuracy=seat.accuracy if own and not is_being_repeated(seat, player) else None,
             shared=own and seat.shared,
             damaged=match.damaged,

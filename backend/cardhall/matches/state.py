@@ -122,6 +122,7 @@ class MatchState:
             reveal_at=match.reveal_at,
             rated=match.rated,
             hints_allowed=match.hints_allowed,
+            take_backs=match.take_backs,
             role=viewer.role,
             host=match.host,
             host_gone=self.host_gone,

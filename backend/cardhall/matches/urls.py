@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cardhall.matches.views import games, history, matches, moves, multiplayer, orders, streams
+from cardhall.matches.views import games, history, imports, matches, moves, multiplayer, orders, streams
 
 app_name = "matches"
 
@@ -11,6 +11,7 @@ urlpatterns = [
     path("matches/<uuid:id>/events", streams.EventsView.as_view(), name="events"),
     path("games", games.GamesView.as_view(), name="games"),
     path("matches", matches.MatchesView.as_view(), name="matches"),
+    path("matches/imported", imports.ImportedView.as_view(), name="imported"),
     path("matches/<uuid:id>", matches.MatchView.as_view(), name="match"),
     path("matches/<uuid:id>/log", history.LogView.as_view(), name="log"),
     path("matches/<uuid:id>/frames", history.FramesView.as_view(), name="frames"),

@@ -18,6 +18,9 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "frame-ancestors 'none'",
     ]
 )
+# A worker obeys the policy that came with its own script, so only the offline engine may compile WebAssembly.
+ENGINE_SCRIPT = "/assets/worker-"
+ENGINE_POLICY = f"{CONTENT_SECURITY_POLICY}; script-src 'self' 'wasm-unsafe-eval'"
 
 
 def plain_host(get_response: View) -> View:
@@ -34,7 +37,8 @@ def plain_host(get_response: View) -> View:
 def security_headers(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+        is_engine = request.path.startswith(ENGINE_SCRIPT)
+        response.setdefault("Content-Security-Policy", ENGINE_POLICY if is_engine else CONTENT_SECURITY_POLICY)
         response.setdefault("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
         # Most responses contain somebody's hand. Static files and pages set their own caching.
         response.setdefault("Cache-Control", "no-store")

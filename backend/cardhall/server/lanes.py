@@ -22,10 +22,10 @@ ALIVE = Lane("alive", threads=1, at_once=1, waiting_a_caller=32, waiting_an_addr
 READY = Lane("ready", threads=1, at_once=1, waiting_a_caller=32, waiting_an_address=32)
 
 ROUTES = {
-    PLAY: r"/api/v1/(matches/[^/]+(/moves|/turn)?|tables/.+/wait)",
+    PLAY: r"/api/v1/(matches/(?!imported)[^/]+(/moves|/turn)?|tables/.+/wait)",
     OPENING: r"/api/v1/(matches/[^/]+|tables/.+)/events",
     PASSWORDS: r"/api/v1/(sign-up|sign-in|me/email|me/erase)|/admin/login/|/_allauth/.+/(signup|login|reset|change)",
-    HEAVY: r"/api/v1/(matches/[^/]+/(frames|log|record|mistakes/.+)|me/export|schema)|/admin/.*",
+    HEAVY: r"/api/v1/(matches/[^/]+/(frames|log|record|mistakes/.+)|matches/imported|me/export|schema)|/admin/.*",
     ALIVE: "/healthz",
     READY: "/readyz",
 }

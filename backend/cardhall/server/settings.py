@@ -91,6 +91,8 @@ APPEND_SLASH = False
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+# A long match's record needs more. This is just under nginx's default limit.
+LARGER_BODIES = {"/api/v1/matches/imported": 1_000_000}
 
 TEMPLATES = [
     {

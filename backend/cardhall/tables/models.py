@@ -5,11 +5,12 @@ from django.db import models
 from django.db.models import Prefetch, Q, QuerySet
 from django.utils import timezone
 
+from cardhall.games.match.picture import bot_name
 from cardhall.games.registry import load_game
 from cardhall.lib.database import if_writable
 from cardhall.live.bus import bus
 from cardhall.matches import hosts, roles
-from cardhall.matches.models import LEVELS, Match, bot_name, choices, one_of
+from cardhall.matches.models import LEVELS, Match, choices, one_of
 from cardhall.matches.time_control import LIVE_WAIT, TimeControl
 from cardhall.players.models import Player
 from cardhall.players.names import LONGEST_SHOWN_NAME

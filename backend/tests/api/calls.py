@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tests.api.document import OPERATIONS
 from tests.api.world import PASSWORD
+from tests.games.solo import short_record
 from tests.push.service import ENDPOINT, Browser
 
 
@@ -70,6 +71,7 @@ def calls(world):
         "get_statistics": Call("401 200 200 200 200"),
         # Matches
         "create_match": Call("401 201 201 201 201", body=solo),
+        "import_match": Call("401 201 201 201 201", body={"record": short_record(), "seat": 0}),
         "list_matches": Call("401 200 200 200 200", {"limit": 1}),
         "get_match": Call("401 404 404 200 200", live, watcher=200),
         "wait_for_turn": Call("401 404 404 200 200", live | {"timeout": 25}),

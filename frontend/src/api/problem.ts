@@ -30,6 +30,15 @@ export class Problem extends Error {
 export const asProblem = (error: unknown) =>
   error instanceof Problem ? error : new Problem(0, "unexpected", String(error));
 
+const STORAGE_CODES: Record<string, string> = {
+  QuotaExceededError: "store_full",
+  VersionError: "store_newer",
+};
+
+/** Names the cause of a failure in the browser's own storage. */
+export const storageProblem = (error: unknown) =>
+  error instanceof Problem ? error : new Problem(0, STORAGE_CODES[Object(error).name] ?? "store_blocked");
+
 /** Returns a successful call's body, and throws a `Problem` for any other: `await unwrap(api.GET(…))`. */
 export async function unwrap<T>(
   call: Promise<{ data?: T; error?: unknown; response: Response }>,

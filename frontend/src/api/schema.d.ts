@@ -1016,6 +1016,29 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/imported": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import match
+         * @description Replays a finished solo match from a device, and adds it to the caller's history as kind `device`.
+         *
+         *     It never counts for a rating or a board. If the caller has sent it before, the answer is 200 with that match.
+         *     The body may be 1,000,000 bytes long, and a player may send 30 in ten minutes.
+         */
+        post: operations["import_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -2311,6 +2334,8 @@ export interface components {
             /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
             rated: boolean;
             hints_allowed: boolean;
+            /** @description How many moves its player took back, which only a match on a device allows. */
+            take_backs: number;
             /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
             role: string;
             /** @description The host's seat, if the match is at a table and they have one. */
@@ -2671,6 +2696,8 @@ export interface components {
             /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
             rated: boolean;
             hints_allowed: boolean;
+            /** @description How many moves its player took back, which only a match on a device allows. */
+            take_backs: number;
             /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
             role: string;
             /** @description The host's seat, if the match is at a table and they have one. */
@@ -2832,6 +2859,8 @@ export interface components {
             deadline: string | null;
             /** @description How many the caller took. */
             hints: number;
+            /** @description How many moves its player took back, which only a match on a device allows. */
+            take_backs: number;
             /** @description How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
             accuracy: number | null;
             shared: boolean;
@@ -3008,6 +3037,26 @@ export interface components {
             /** @description The decision that the hint is for. */
             step: number;
         };
+        ImportedMatch: {
+            /** @description A finished match in which every other seat was a bot. */
+            record: components["schemas"]["Record"];
+            /** @description The seat that the caller played. */
+            seat: number;
+            /** @description For each hint that the caller took, how many of the record's moves had been made by then. */
+            hints?: number[];
+            /** @default 0 */
+            take_backs?: number;
+            /**
+             * @description By default it is now.
+             * @default null
+             */
+            started_at?: string | null;
+            /**
+             * @description The id of whoever played it. If that is not the caller, as after a change of sign-in, nothing is stored.
+             * @default null
+             */
+            player?: string | null;
+        };
         IssuedProgram: {
             /** Format: uuid */
             id: string;
@@ -3172,6 +3221,8 @@ export interface components {
             /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
             rated: boolean;
             hints_allowed: boolean;
+            /** @description How many moves its player took back, which only a match on a device allows. */
+            take_backs: number;
             /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
             role: string;
             /** @description The host's seat, if the match is at a table and they have one. */
@@ -3313,6 +3364,8 @@ export interface components {
             /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
             rated: boolean;
             hints_allowed: boolean;
+            /** @description How many moves its player took back, which only a match on a device allows. */
+            take_backs: number;
             /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
             role: string;
             /** @description The host's seat, if the match is at a table and they have one. */
@@ -3454,6 +3507,8 @@ export interface components {
             deadline: string | null;
             /** @description How many the caller took. */
             hints: number;
+            /** @description How many moves its player took back, which only a match on a device allows. */
+            take_backs: number;
             /** @description How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
             accuracy: number | null;
             shared: boolean;
@@ -3987,6 +4042,8 @@ export interface components {
             /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
             rated: boolean;
             hints_allowed: boolean;
+            /** @description How many moves its player took back, which only a match on a device allows. */
+            take_backs: number;
             /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
             role: string;
             /** @description The host's seat, if the match is at a table and they have one. */
@@ -4360,6 +4417,8 @@ export interface components {
             /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
             rated: boolean;
             hints_allowed: boolean;
+            /** @description How many moves its player took back, which only a match on a device allows. */
+            take_backs: number;
             /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
             role: string;
             /** @description The host's seat, if the match is at a table and they have one. */
@@ -12970,6 +13029,116 @@ export interface operations {
              * @description - `too_many_streams`: You have too many streams and long polls open.
              *     - `too_often`: Too many requests. Wait a little and try again.
              */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportedMatch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `wrong_player`: The match was played by someone other than the caller. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid_record`: The record does not replay to its result, or is of no finished match. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
             429: {
                 headers: {
                     [name: string]: unknown;

@@ -1,27 +1,17 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
-import { SavedStore, Store, useStore } from "../lib/store";
+import { Store, useStore } from "../lib/store";
 import { api, csrfToken } from "./client";
 import { invitation } from "./hall";
+import { expectMerge, lastPlayer, remember } from "./identity";
 import { Problem, unwrap } from "./problem";
 import { queryClient } from "./queries";
-import type { Schemas } from "./types";
 
 const LONGEST_INVITATION = 500;
 const RECHECK_MS = 700;
 
-type Session = Schemas["Session"];
-
-/** The last player in this browser. If the server then knows nobody, the session has expired. */
-const last = new SavedStore<Session>("session", { player: null });
-
-function remember(session: Session) {
-  if (session.player) last.update(session);
-  return session;
-}
-
 async function fetchSession() {
   const session = await unwrap(api.GET("/api/v1/session"));
-  if (session.player || !last.get().player?.guest) return session;
+  if (session.player || !lastPlayer.get().player?.guest) return session;
   // A guest who is signing up has no session for an instant, so an empty answer is checked once more.
   await new Promise((resume) => setTimeout(resume, RECHECK_MS));
   return unwrap(api.GET("/api/v1/session"));
@@ -36,7 +26,8 @@ export const sessionQuery = queryOptions({
 // If another tab signs in or out, this one drops what it fetched for the last player.
 addEventListener("storage", ({ key }) => {
   const shown = queryClient.getQueryData(sessionQuery.queryKey);
-  if (key === last.key && shown && shown.player?.id !== last.get().player?.id) queryClient.resetQueries();
+  if (key === lastPlayer.key && shown && shown.player?.id !== lastPlayer.get().player?.id)
+    queryClient.resetQueries();
 });
 
 /** A banned player is refused everything, so the first refusal is enough to know it. */
@@ -44,7 +35,7 @@ export const banned = new Store(false);
 
 api.use({
   async onResponse({ response }) {
-    if (response.status === 401 && last.get().player) queryClient.invalidateQueries(sessionQuery);
+    if (response.status === 401 && lastPlayer.get().player) queryClient.invalidateQueries(sessionQuery);
     if (response.status !== 403) return;
     const { code } = await response
       .clone()
@@ -59,38 +50,40 @@ export const usePlayer = () => useQuery(sessionQuery).data?.player;
 
 /** Returns whether the visitor has never played. Until the session loads, it goes by what the browser remembers. */
 export function useIsNewcomer() {
-  const [player, remembered] = [usePlayer(), useStore(last).player];
+  const [player, remembered] = [usePlayer(), useStore(lastPlayer).player];
   return !player && !remembered;
 }
 
 /** Returns the last player if their session has expired, and otherwise null. */
 export function useExpiredPlayer() {
-  const { player } = useStore(last);
+  const { player } = useStore(lastPlayer);
   return usePlayer() === null ? player : null;
 }
 
 /** Call it after signing in or out, so that nothing fetched for one player is shown to the next. */
 export function forgetPlayer() {
-  last.update({ player: null });
+  lastPlayer.update({ player: null });
   banned.set(false);
   return queryClient.resetQueries();
 }
 
 /** Returns headers for a request that ends the guest. They keep the browser signed in if the response is lost. */
 export async function signInHeaders(): Promise<Record<string, string>> {
-  if (!last.get().player?.guest) return {};
+  if (!lastPlayer.get().player?.guest) return {};
   // A banned guest gets no ticket, and may still sign in to an account.
   const { data } = await api.POST("/api/v1/session/sign-in-ticket").catch(() => ({ data: undefined }));
-  return data?.ticket ? { "X-Sign-In-Ticket": data.ticket } : {};
+  if (!data?.ticket) return {};
+  expectMerge();
+  return { "X-Sign-In-Ticket": data.ticket };
 }
 
 /** Makes a new visitor a guest, with this name. Call it before anything that needs a player. */
 export async function ensurePlayer(name?: string) {
-  if (last.get().player || !csrfToken()) {
+  if (lastPlayer.get().player || !csrfToken()) {
     const { player } = await queryClient.fetchQuery({ ...sessionQuery, staleTime: 0 });
     if (player) return player;
     // The session has expired. `SignInEnded` asks whether to sign in again, so no guest is made yet.
-    if (last.get().player) throw new Problem(401, "not_authenticated");
+    if (lastPlayer.get().player) throw new Problem(401, "not_authenticated");
   }
   const body = { name, invitation: invitation.get().code?.slice(0, LONGEST_INVITATION) };
   const session = remember(await unwrap(api.POST("/api/v1/session", { body })));

@@ -6,6 +6,13 @@ export type Wording = Record<string, (params: Params) => string>;
 
 const common: Wording = {
   offline: () => t`The server cannot be reached. Check your connection.`,
+  store_full: () => t`This device has no room left, so that was not saved. Free some space and try again.`,
+  store_blocked: () =>
+    t`This browser will not save data for the hall. Allow site data, or leave private browsing.`,
+  store_newer: () => t`Cardhall has been updated. Reload the page.`,
+  engine_failed: () =>
+    t`Offline play could not run. Try again, or reload the page when you have a connection.`,
+  download_damaged: () => t`The download came damaged. Reload the page to try again.`,
   stale_step: () => t`The table had already moved on.`,
   not_your_turn: () => t`It is not your turn.`,
   match_over: () => t`The match is over.`,

@@ -1,6 +1,6 @@
 import "./page.css";
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useHall } from "../api/hall";
 import { usePlayer } from "../api/session";
@@ -10,6 +10,7 @@ import { Face } from "../ui/Face";
 import { Icon } from "../ui/Icon";
 import { hallName, usePageFocus, useTitle } from "../ui/page";
 import icon from "./icon.svg";
+import { OfflineBanner } from "./OfflineBanner";
 import { SettingsDialog } from "./SettingsDialog";
 import { useSignInLink } from "./signIn";
 import { Loaded, type LoadedProps, NotFound } from "./states";
@@ -46,7 +47,6 @@ interface Props {
 export function Page({ title, lead, hideTitle, narrow, dense, children }: Props) {
   const [location] = useLocation();
   const [settingsOpen, setSettingsOpen] = useState(false);
-  const online = useSyncExternalStore(watchConnection, () => navigator.onLine);
   const player = usePlayer();
   const privacy = useHall()?.privacy_url;
   const signIn = useSignInLink();
@@ -89,7 +89,7 @@ export function Page({ title, lead, hideTitle, narrow, dense, children }: Props)
         tabIndex={-1}
         className={`page stack ${narrow ? "narrow" : ""} ${dense ? "dense" : ""}`}
       >
-        {!online && <p className="banner" role="status">{t`You are offline. Your matches are saved.`}</p>}
+        <OfflineBanner />
         <div className={hideTitle ? "visually-hidden" : "page-title"}>
           <h1>{title}</h1>
           {lead && <p className="soft">{lead}</p>}
@@ -122,10 +122,4 @@ export function LoadedScreen<T>({ title, ...loaded }: { title: string } & Loaded
       <Loaded {...loaded} />
     </Page>
   );
-}
-
-function watchConnection(changed: () => void) {
-  const watching = new AbortController();
-  for (const event of ["online", "offline"]) addEventListener(event, changed, { signal: watching.signal });
-  return () => watching.abort();
 }

@@ -3,6 +3,7 @@ import { CardRow } from "../cards/Card";
 import { settings, useSettings } from "../settings/settings";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Toggle } from "../ui/forms";
+import { OfflineSwitch } from "./OfflineSwitch";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const chosen = useSettings();
@@ -36,6 +37,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         {toggle("forcedMoves", t`Play my forced moves`)}
         {toggle("shortcuts", t`One-key shortcuts`)}
       </div>
+      <OfflineSwitch />
     </Dialog>
   );
 }

@@ -7,6 +7,8 @@ export interface MatchSource {
   follow(sink: MatchSink): () => void;
   /** Makes the move for a step, and returns the step that is open afterwards. A read-only source has none. */
   move?(step: number, move: Move): Promise<number>;
+  /** A move is not shown until its frame comes. Otherwise it is shown at once, and taken back if it is refused. */
+  confirmsFirst?: boolean;
   /** Says what could be done with some cards of the hand, or why nothing could. */
   preview?(cards: string[], signal?: AbortSignal): Promise<Schemas["Preview"]>;
   hint?(): Promise<Schemas["Hint"]>;

@@ -49,3 +49,5 @@ export function ofRank({ count, rank: code }: { count: number; rank: string }) {
     other: `four ${rank}s`,
   });
 }
+
+export const takeBackCount = (count: number) => plural(count, { one: "# take-back", other: "# take-backs" });

@@ -17,6 +17,12 @@ from cardhall.games.match.position import Position, Status
 EntryT = TypeVar("EntryT")
 MatchT = TypeVar("MatchT")
 
+BOT_NAMES = ("Dov", "Ada", "Bo", "Cleo", "Eli", "Fern")
+
+
+def bot_name(number: int) -> str:
+    return BOT_NAMES[number % len(BOT_NAMES)]
+
 
 class Sitter(Shape):
     name: str
@@ -107,10 +113,14 @@ def seen_from(position: Position, seat: Seat | None) -> dict[str, Any]:
     }
 
 
+def id_from(seed: bytes) -> UUID:
+    """Returns the id of a match that began away from any server."""
+    return UUID(commitment(seed)[:32])
+
+
 def picture_of(position: Position, seat: Seat, sitters: Sequence[Sitter]) -> Picture[Any, Any]:
-    """Builds the `Picture` of a match that no server holds. Its id is derived from its commitment."""
-    seen = seen_from(position, seat)
-    return Picture[Any, Any](id=str(UUID(seen["commitment"][:32])), seats=tuple(sitters), **seen)
+    """Builds the `Picture` of a match that no server holds."""
+    return Picture[Any, Any](id=str(id_from(position.seed)), seats=tuple(sitters), **seen_from(position, seat))
 
 
 def seen_entry(entry: Entry, seat: Seat | None) -> SeenEntry:

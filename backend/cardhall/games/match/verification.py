@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from cardhall.games.core.dealing import commitment
+from cardhall.games.core.log import Entry
 from cardhall.games.core.options import option_fault
 from cardhall.games.core.rules import IllegalMove
 from cardhall.games.core.shapes import first_fault
@@ -22,14 +23,20 @@ class InvalidRecord(Exception):
 
 def verify(document: object) -> None:
     """Raises `InvalidRecord` unless this parsed JSON is a valid record of a match."""
-    record = read(document)
-    position = opening(record)
+    replay_record(read(document))
+
+
+def replay_record(record: Record[Any]) -> list[Entry]:
+    """Returns the record's moves, or raises `InvalidRecord`."""
+    position, moves = opening(record), list[Entry]()
     for number, deal in enumerate(record.deals, 1):
         if position.number != number:
             over = position.status == "finished"
             raise InvalidRecord(f"deal {number}: " + ("the match was over" if over else "the deal before is not over"))
         for count, recorded in enumerate(deal.moves, 1):
-            position = replay(position, number, recorded, f"deal {number}, move {count}")
+            line = replay(position, number, recorded, f"deal {number}, move {count}")
+            moves.append(line[0].entry)
+            position = line[-1]
         scores = position.results[-1].scores if len(position.results) == number else None
         if scores is None and deal.scores is not None:
             raise InvalidRecord(f"deal {number}: it has scores, but its moves stop before its end")
@@ -37,6 +44,7 @@ def verify(document: object) -> None:
     expect("status", record.status, "finished" if position.status == "finished" else "abandoned")
     expect("totals", record.totals, position.totals)
     expect("places", record.places, position.places)
+    return moves
 
 
 def read(document: object) -> Record[Any]:
@@ -65,13 +73,13 @@ def opening(record: Record[Any]) -> Position:
     return Position.before_deal(game, seed, len(record.seats)).deal_next()
 
 
-def replay(position: Position, number: int, recorded: RecordedMove[Any], where: str) -> Position:
+def replay(position: Position, number: int, recorded: RecordedMove[Any], where: str) -> list[Position]:
     rules = position.rules
     if len(position.results) == number:
         raise InvalidRecord(f"{where}: the deal was over")
     try:
         move = rules.moves.validate_json(json.dumps(recorded.move), strict=True)
-        return position.play(recorded.seat, move)[-1]
+        return position.play(recorded.seat, move)
     except ValidationError as error:
         raise InvalidRecord(": ".join(filter(None, (where, *first_fault(error))))) from None
     except OutOfTurn:

@@ -5,6 +5,7 @@ import { api } from "../../api/client";
 import { cursorOf } from "../../api/matches";
 import { unwrap } from "../../api/problem";
 import { forgetPlayer } from "../../api/session";
+import { eraseFromDevice } from "../../device/offline";
 import { saveJson } from "../../lib/saveJson";
 import { useLateNavigate } from "../../lib/useLateNavigate";
 import { ErrorText } from "../../shell/states";
@@ -34,6 +35,7 @@ export function MyData({ guest }: { guest: boolean }) {
 
   async function erase(body: { password?: string }) {
     await unwrap(api.POST("/api/v1/me/erase", { body }));
+    await eraseFromDevice().catch(console.error);
     navigate("/");
     forgetPlayer();
     toast(t`Everything has been deleted.`);

@@ -7,6 +7,7 @@ import { unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import { usePlayer } from "../../api/session";
 import type { Match, Schemas } from "../../api/types";
+import { registerServiceWorker } from "../../device/serviceWorker";
 import { chosenLanguage } from "../../settings/settings";
 import { Toggle } from "../../ui/forms";
 
@@ -44,7 +45,7 @@ async function subscribeToServer() {
 async function subscribe() {
   // Safari asks only in direct answer to a press, so this comes first.
   if ((await Notification.requestPermission()) !== "granted") return;
-  await navigator.serviceWorker.register("/notifications.js");
+  await registerServiceWorker();
   await subscribeToServer();
 }
 

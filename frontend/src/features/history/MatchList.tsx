@@ -5,21 +5,21 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { api } from "../../api/client";
 import { cursorOf } from "../../api/matches";
 import { unwrap } from "../../api/problem";
-import type { Match, Schemas } from "../../api/types";
+import type { Match } from "../../api/types";
 import { gameNamed } from "../../games/registry";
-import { listOf } from "../../lib/text";
+import { listOf, verbatim } from "../../lib/text";
 import { ReplayLink, ReviewLink } from "../../shell/links";
 import { Empty, Loading } from "../../shell/placeholders";
 import { ErrorText, Failed } from "../../shell/states";
 import { levelName } from "../../table/levels";
 import { rulesInBrief } from "../../table/options";
 import { otherSeats, seatName } from "../../table/seats";
+import { takeBackCount } from "../../table/words";
 import { Button, LinkButton } from "../../ui/Button";
 import { Faces } from "../../ui/Face";
 import { hintCount, roundAccuracy } from "../coaching/notes";
 import { dailyPath, opensAt } from "../daily/days";
-
-type Summary = Schemas["MatchSummary"];
+import { type Summary, useUnsentMatches } from "./unsent";
 
 export function NothingPlayed() {
   return (
@@ -38,9 +38,15 @@ export function MatchList({ game }: { game?: Match["game"] }) {
     initialPageParam: undefined as number | undefined,
     getNextPageParam: ({ next }) => (next ? cursorOf(next) : null),
   });
-  if (!data) return error ? <Failed error={error} retry={() => refetch()} /> : <Loading />;
-  const matches = data.pages.flatMap(({ results }) => results);
-  if (!matches.length) return <NothingPlayed />;
+  const sent = data?.pages.flatMap(({ results }) => results) ?? [];
+  const unsent = useUnsentMatches().filter(
+    (match) => (game ?? match.game) === match.game && !sent.some(({ id }) => id === match.id),
+  );
+  const matches = [...unsent, ...sent];
+  if (!matches.length) {
+    if (data) return <NothingPlayed />;
+    return error ? <Failed error={error} retry={() => refetch()} /> : <Loading />;
+  }
   return (
     <>
       <ol className="plain-list panel history-list" aria-label={t`Matches`}>
@@ -79,6 +85,8 @@ function Row({ match }: { match: Summary }) {
   const marks = [
     match.kind === "daily" && t`Daily`,
     match.rated && t`Rated`,
+    match.kind === "device" && (match.unsent ? t`Only on this device` : t`From a device`),
+    match.take_backs > 0 && takeBackCount(match.take_backs),
     rulesInBrief(game, match.options) || false,
     "deals" in match.options && game.options()[0]?.values[match.deals - 1]?.label,
     match.damaged ? t`Set aside` : status === "abandoned" && t`Abandoned`,
@@ -129,12 +137,19 @@ function Row({ match }: { match: Summary }) {
             </span>
           ))}
         </p>
+        {match.refusal && (
+          <p className="small bad">
+            {t`The hall would not take this match:`} {verbatim(match.refusal)}
+          </p>
+        )}
         {secretUntil && status !== "playing" && <p className="small soft">{opensAt(secretUntil)}</p>}
       </div>
       <div className="row">
         {place && <LinkButton href={`/matches/${match.id}`}>{t`Result`}</LinkButton>}
         {!handedOn && <ReviewLink match={match} />}
-        {status !== "playing" && !secretUntil && !match.damaged && <ReplayLink id={match.id} />}
+        {status !== "playing" && !secretUntil && !match.damaged && !match.unsent && (
+          <ReplayLink id={match.id} />
+        )}
         {status === "playing" && !left && (
           // The Daily's page warns first if playing in this browser would cost the rank.
           <LinkButton

@@ -6,6 +6,11 @@ export default function CreditsPage() {
     [t`Faces`, t`Notionists, by Zoish, through DiceBear. CC0.`, "https://heyzoish.gumroad.com/l/notionists"],
     [t`Court cards and jokers`, t`By Adrian Kennard, recoloured. CC0.`, "https://www.me.uk/cards/"],
     [t`Typefaces`, t`Inter and EB Garamond, under the SIL Open Font License.`, "https://openfontlicense.org"],
+    [
+      t`Offline play`,
+      t`Pyodide, under the Mozilla Public License, and Python, under the PSF License.`,
+      "https://github.com/pyodide/pyodide",
+    ],
   ];
   return (
     <Page title={t`Credits`} lead={t`Cardhall is free software, under the MIT licence.`} narrow>

@@ -7,6 +7,7 @@ import { useListingError } from "../../api/matches";
 import { useIsNewcomer, usePlayer } from "../../api/session";
 import { explain } from "../../api/wording";
 import { games } from "../../games/registry";
+import { useOffline } from "../../shell/OfflineBanner";
 import { Page } from "../../shell/Page";
 import { Rows } from "../../ui/Rows";
 import { useMyRows } from "../tables/useMyRows";
@@ -15,7 +16,7 @@ import { GameTile } from "./GameTile";
 import { useLateDailyRows, usePracticeRows } from "./rows";
 
 export function HomePage() {
-  const error = useListingError();
+  const [error, offline] = [useListingError(), useOffline()];
   const player = usePlayer();
   // An app on an iPhone's Home Screen starts with no cookies.
   const newApp = player === null && matchMedia("(display-mode: standalone)").matches;
@@ -28,7 +29,7 @@ export function HomePage() {
   const practice = usePracticeRows();
   return (
     <Page title={t`Pull up a chair`} lead={isNew && pitch} hideTitle={!isNew} dense>
-      {error && (
+      {error && !offline && (
         <p className="banner" role="alert">
           {explain(error)} {t`Your matches in progress cannot be shown just now.`}
         </p>

@@ -1,9 +1,13 @@
 import { t } from "@lingui/core/macro";
+import { useState } from "react";
 import type { Match } from "../../api/types";
+import { canPlayOffline, offlinePlay } from "../../device/offline";
 import { useGame } from "../../games/registry";
+import { useStore } from "../../lib/store";
+import { OfflineSwitch } from "../../shell/OfflineSwitch";
 import { Page } from "../../shell/Page";
 import { Loaded } from "../../shell/states";
-import { LinkButton } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Day } from "../daily/Day";
 import { dailyPath } from "../daily/days";
 import { useDaily } from "../daily/queries";
@@ -29,12 +33,28 @@ export default function ResultPage({ match, title: news, notice, actions, chat }
       ) : (
         <MatchResult
           match={match}
-          actions={match.kind === "solo" && seated ? <PlayAgain match={match} /> : actions}
+          actions={["solo", "device"].includes(match.kind) && seated ? <PlayAgain match={match} /> : actions}
         >
           {chat}
         </MatchResult>
       )}
+      {seated && <OfferOfflinePlay />}
     </Page>
+  );
+}
+
+/** It stays once it has been accepted, to show the download. */
+function OfferOfflinePlay() {
+  const { on, declined } = useStore(offlinePlay);
+  const [wasOn] = useState(on);
+  if (wasOn || (declined && !on) || !canPlayOffline()) return null;
+  return (
+    <section className="panel row spread offline-panel" aria-label={t`Offline play`}>
+      <OfflineSwitch />
+      {!on && (
+        <Button kind="quiet" onClick={() => offlinePlay.update({ declined: true })}>{t`No thanks`}</Button>
+      )}
+    </section>
   );
 }
 

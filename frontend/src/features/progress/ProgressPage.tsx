@@ -8,6 +8,7 @@ import { useRatings } from "../../api/ratings";
 import { sessionQuery } from "../../api/session";
 import type { Schemas } from "../../api/types";
 import { gameNamed } from "../../games/registry";
+import { useOffline } from "../../shell/OfflineBanner";
 import { Page } from "../../shell/Page";
 import { Empty } from "../../shell/placeholders";
 import { Loaded } from "../../shell/states";
@@ -42,6 +43,8 @@ export default function ProgressPage({ params }: { params: { view?: string } }) 
     gcTime: 0,
   });
   const [[path], [search, setSearch]] = [useLocation(), useSearchParams()];
+  // With no signal, the matches on this device can still be listed.
+  const offline = useOffline();
   const listing = params.view === "matches";
   const played = playedGames(statistics.data, useRatings());
   const chosen = played.find(({ game }) => game.name === search.get("game"));
@@ -67,44 +70,48 @@ export default function ProgressPage({ params }: { params: { view?: string } }) 
           />
         )}
       </Tabs>
-      <Loaded query={session}>
-        {({ player }) => (
-          <>
-            {!player ? (
-              <NothingPlayed />
-            ) : listing ? (
-              <MatchList game={asked?.name} />
-            ) : (
-              <Loaded query={statistics}>
-                {() =>
-                  shown ? (
-                    <div className="columns progress" key={shown.game.name}>
-                      <RatingTrend game={shown.game} />
-                      {shown.figures.played > 0 && (
-                        <>
-                          <AccuracyTrend scores={shown.figures.scores} />
-                          <Habits {...shown} />
-                          <Scores {...shown} />
-                        </>
-                      )}
-                    </div>
-                  ) : (
-                    <NothingFinished />
-                  )
-                }
-              </Loaded>
-            )}
-            {player?.guest !== false && (
-              <p className="small soft progress-note">
-                {t`A guest's history stays with this browser.`}{" "}
-                <Link href={`/sign-${player ? "up" : "in"}?next=${path}`}>
-                  {player ? t`Sign up to keep it` : t`Sign in to see yours`}
-                </Link>
-              </p>
-            )}
-          </>
-        )}
-      </Loaded>
+      {listing && offline && !player ? (
+        <MatchList game={asked?.name} />
+      ) : (
+        <Loaded query={session}>
+          {({ player }) => (
+            <>
+              {!player ? (
+                <NothingPlayed />
+              ) : listing ? (
+                <MatchList game={asked?.name} />
+              ) : (
+                <Loaded query={statistics}>
+                  {() =>
+                    shown ? (
+                      <div className="columns progress" key={shown.game.name}>
+                        <RatingTrend game={shown.game} />
+                        {shown.figures.played > 0 && (
+                          <>
+                            <AccuracyTrend scores={shown.figures.scores} />
+                            <Habits {...shown} />
+                            <Scores {...shown} />
+                          </>
+                        )}
+                      </div>
+                    ) : (
+                      <NothingFinished />
+                    )
+                  }
+                </Loaded>
+              )}
+              {player?.guest !== false && (
+                <p className="small soft progress-note">
+                  {t`A guest's history stays with this browser.`}{" "}
+                  <Link href={`/sign-${player ? "up" : "in"}?next=${path}`}>
+                    {player ? t`Sign up to keep it` : t`Sign in to see yours`}
+                  </Link>
+                </p>
+              )}
+            </>
+          )}
+        </Loaded>
+      )}
     </Page>
   );
 }

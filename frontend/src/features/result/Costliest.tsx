@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Card } from "../../cards/Card";
+import { useIsUnsent } from "../../device/useStored";
 import type { Game } from "../../table/game";
 import { cardsOf } from "../../table/kit/legal";
 import { Icon } from "../../ui/Icon";
@@ -17,22 +18,25 @@ interface Props {
 export function Costliest(props: Props) {
   return (
     <Rows label={t`Your play`}>
-      <Row {...offer(props)} />
+      <Row {...offer(props, useIsUnsent(props.match.id))} />
     </Rows>
   );
 }
 
-function offer({ game, match: { id, deals }, assessment: { costliest, checked } }: Props): RowProps {
+function offer(
+  { game, match: { id, deals }, assessment: { costliest, checked } }: Props,
+  unsent: boolean,
+): RowProps {
   if (costliest) {
     const [deal, cost] = [
       game.progress({ deal: costliest.deal, deals }),
       costliest.cost && costOf(game, costliest.cost),
     ];
     return {
-      href: `/matches/${id}/practice/${costliest.seq}`,
+      href: `/matches/${id}/${unsent ? "review" : "practice"}/${costliest.seq}`,
       picture: <Card card={cardsOf([costliest.move])[0]} aria-hidden="true" />,
       title: cost ? t`One move cost about ${cost}` : t`Your costliest move`,
-      text: t`${deal} · Can you do better?`,
+      text: unsent ? deal : t`${deal} · Can you do better?`,
     };
   }
   const href = `/matches/${id}/review`;

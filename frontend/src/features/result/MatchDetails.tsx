@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Match } from "../../api/types";
+import { useIsUnsent } from "../../device/useStored";
 import { useGame } from "../../games/registry";
 import { ReplayLink, ReviewLink } from "../../shell/links";
 import { DealScores } from "../../table/scores/DealSummary";
@@ -18,6 +19,7 @@ export function MatchDetails({ match }: { match: Match }) {
       total: match.totals[seat] ?? 0,
     }))
     .sort((a, b) => a.place - b.place);
+  const unsent = useIsUnsent(match.id);
   const last = match.results.at(-1);
   const ending = last ? game.ending(last, match) : "";
   const secret = new Date(match.reveal_at ?? 0) > new Date();
@@ -44,8 +46,11 @@ export function MatchDetails({ match }: { match: Match }) {
       <FoldedScoreSheet game={game} match={match} />
       <div className="row wide-buttons">
         <ReviewLink match={match} />
-        {!secret && <ReplayLink id={match.id} />}
+        {!secret && !unsent && <ReplayLink id={match.id} />}
       </div>
+      {unsent && (
+        <p className="small soft">{t`Saved on this device. Its replay and practice open once it has reached the hall.`}</p>
+      )}
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { listOf } from "../../lib/text";
 import type { Game } from "../../table/game";
 import { rulesInBrief } from "../../table/options";
 import { resultName } from "../../table/seats";
+import { takeBackCount } from "../../table/words";
 import { Faces } from "../../ui/Face";
 import { hallName } from "../../ui/page";
 import { ShareButton } from "../../ui/ShareButton";
@@ -32,7 +33,12 @@ function verdictOf(match: Match) {
 
 const headOf = (game: Game, match: Match) => ({
   game,
-  occasion: [game.title(), match.rated && t`Rated`, rulesInBrief(game, match.options)]
+  occasion: [
+    game.title(),
+    match.rated && t`Rated`,
+    rulesInBrief(game, match.options),
+    match.take_backs > 0 && takeBackCount(match.take_backs),
+  ]
     .filter(Boolean)
     .join(" · "),
   verdict: verdictOf(match),
@@ -89,6 +95,7 @@ function OwnResult({ game, match, seat, actions }: Props & { game: Game; seat: n
     score,
     typeof accuracy === "number" && t`Accuracy ${accuracy}`,
     hints > 0 && hintCount(hints),
+    match.take_backs > 0 && takeBackCount(match.take_backs),
     `${location.origin}/games/${game.name}`,
   ];
   return (

@@ -6,10 +6,13 @@ import { asProblem, unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import { ensurePlayer } from "../../api/session";
 import type { Match } from "../../api/types";
+import { canPlayOffline, offlinePlay } from "../../device/offline";
 import { useLateNavigate } from "../../lib/useLateNavigate";
+import { OfflineSwitch } from "../../shell/OfflineSwitch";
 import { ErrorText, titleOf } from "../../shell/states";
 import type { Level } from "../../table/levels";
 import type { Options } from "../../table/options";
+import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 
@@ -17,7 +20,15 @@ import { Confirm, Dialog } from "../../ui/Dialog";
 export function useNewMatch(game: Match["game"], setup: { bots: Level[]; options: Options } | "rated") {
   const navigate = useLateNavigate();
   const { mutate, reset, error, isPending } = useMutation({
-    async mutationFn(replace: boolean) {
+    async mutationFn(replace: boolean): Promise<{ id: string }> {
+      if (setup !== "rated" && offlinePlay.get().ready) {
+        const [{ engine }, { startMatch }] = await Promise.all([
+          import("../../device/engine"),
+          import("../../device/matches"),
+        ]);
+        if (!engine.ready.get()) toast(t`Shuffling…`);
+        return startMatch({ game, ...setup }, replace);
+      }
       await ensurePlayer();
       const body = setup === "rated" ? { game, rated: true } : { game, ...setup, replace };
       return unwrap(api.POST("/api/v1/matches", { body }));
@@ -45,6 +56,7 @@ export function useNewMatch(game: Match["game"], setup: { bots: Level[]; options
     ) : (
       <Dialog title={titleOf(error)} onClose={reset}>
         <ErrorText error={error} />
+        {setup !== "rated" && asProblem(error).transient && canPlayOffline() && <OfflineSwitch />}
       </Dialog>
     ));
   return { start: () => mutate(false), busy: isPending, prompt };

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { Match, Move } from "../../api/types";
 import { explain } from "../../api/wording";
 import { useStore } from "../../lib/store";
+import { OfflineOffer } from "../../shell/OfflineSwitch";
 import { toast } from "../../ui/Announcer";
 import { LinkButton } from "../../ui/Button";
 import { useTitle } from "../../ui/page";
@@ -46,10 +47,15 @@ function withPending(game: GameUI, match: Match, latest: Match | null, pending: 
 
 /** Shows a match that is being played, with hints, tips, sounds and each deal's summary. */
 export function LiveTable({ game, playback, match, title: call, tools, footer, ...slots }: Props) {
-  const { log, pending, summary, latest, error } = useStore(playback);
+  const { log, pending, summary, latest, error, returnedTo } = useStore(playback);
   const { source } = playback;
-  const offered = withPending(game, match, latest, pending);
-  const automatic = useAutomatic(game, offered, play);
+  const waits = source.confirmsFirst && pending.length > 0;
+  const offered = waits ? { ...match, legal_moves: [] } : withPending(game, match, latest, pending);
+  const automatic = useAutomatic(
+    game,
+    match.step === returnedTo ? { ...offered, legal_moves: [] } : offered,
+    play,
+  );
   const shown: Match = automatic.pending ? { ...offered, legal_moves: [] } : offered;
   const tip = useTip(game, shown);
   const hint = useHint(game, source, match);
@@ -84,7 +90,12 @@ export function LiveTable({ game, playback, match, title: call, tools, footer, .
         match={shown}
         log={log.filter((entry) => entry.deal === match.deal)}
         play={source.move && match.seat !== null && match.status === "playing" ? automatic.play : undefined}
-        tools={tools ?? hint.button}
+        tools={
+          <>
+            {tools}
+            {hint.button}
+          </>
+        }
         suggested={hint.move}
         advice={hint.line ?? tip.line}
         tipAbout={hint.line ? undefined : tip.about}
@@ -97,9 +108,10 @@ export function LiveTable({ game, playback, match, title: call, tools, footer, .
           <p className="banner table-trouble">{t`The computer players have stopped. Your place is kept until the hall's operator starts them.`}</p>
         )}
         {error && (
-          <p className="banner table-trouble">
+          <div className="banner table-trouble">
             {navigator.onLine ? t`Reconnecting…` : t`Offline. Your place is kept.`}
-          </p>
+            {match.kind === "solo" && <OfflineOffer />}
+          </div>
         )}
       </div>
       {summary && <DealSummary game={game} match={match} result={summary} onClose={playback.dismiss} />}

@@ -18,6 +18,7 @@ import { Flights } from "../kit/Flights";
 import { Shortcut } from "../kit/Shortcut";
 import { rulesInBrief } from "../options";
 import { ScoreSheet } from "../scores/ScoreSheet";
+import { takeBackCount } from "../words";
 import { Moves } from "./Moves";
 import { Rail, useRail } from "./Rail";
 import { RulesDialog } from "./RulesDialog";
@@ -95,7 +96,9 @@ export function TableScreen({
             {[
               match.kind === "daily" && t`Daily`,
               match.rated && t`Rated`,
+              match.kind === "device" && !table.play && t`From a device`,
               game.progress(match),
+              match.take_backs > 0 && takeBackCount(match.take_backs),
               rulesInBrief(game, match.options),
               remark,
             ]

@@ -29,6 +29,8 @@ export interface PlaybackState {
   scoring: boolean;
   /** Why the source cannot reach the match, or null. */
   error: Problem | null;
+  /** The step to which the player last took a move back. No automatic move is made there. */
+  returnedTo?: number;
 }
 
 /** Bots move at once, so this shows a source's frames at a pace that a person can follow. It also sends their moves. */
@@ -61,7 +63,9 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Playbac
       ? before.scoring || match.results.length > before.match.results.length
       : match.status === "playing" && unread.get().matches.includes(match.id);
     this.queue = [];
-    this.change({ match, latest: match, log, pending: [], summary: null, scoring });
+    const returnedTo = before.match && match.take_backs > before.match.take_backs ? match.step : undefined;
+    const position = { match, latest: match, log, pending: [], summary: null };
+    this.change({ ...position, scoring: scoring && returnedTo === undefined, returnedTo });
     this.resume();
   }
 

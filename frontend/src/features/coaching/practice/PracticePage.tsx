@@ -4,14 +4,28 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Redirect, useLocation, useSearchParams } from "wouter";
 import { api } from "../../../api/client";
+import { matchPath } from "../../../api/matches";
 import { unwrap } from "../../../api/problem";
+import { findOnDevice } from "../../../device/offline";
 import { gameNamed } from "../../../games/registry";
 import { LoadedScreen } from "../../../shell/Page";
 import { costliestFirst } from "../notes";
 import { fetchPractice } from "./queries";
 import { type Mistake, TryTable } from "./TryTable";
 
-async function fetchMistakes(id: string) {
+const POLL_MS = 1000;
+
+/** Practice is kept on the server, which must first have a device's match and its own review of it. */
+async function awaitServerReview(id: string, signal: AbortSignal) {
+  const stored = await findOnDevice(id).catch(() => undefined);
+  if (!stored) return;
+  if (stored.sent !== true) await (await import("../../../sources/uploads")).send(stored);
+  const ask = () => unwrap(api.GET("/api/v1/matches/{id}/review", { ...matchPath({ id }), signal }));
+  while ("deals_done" in (await ask())) await new Promise((resume) => setTimeout(resume, POLL_MS));
+}
+
+async function fetchMistakes(id: string, signal: AbortSignal) {
+  await awaitServerReview(id, signal);
   const { results } = await unwrap(api.GET("/api/v1/matches/{id}/mistakes", { params: { path: { id } } }));
   return results.sort(costliestFirst);
 }
@@ -22,7 +36,8 @@ export default function PracticePage({ params: { id, seq } }: { params: { id?: s
   const [game, kinds] = [gameNamed(search.get("game") ?? "")?.name, search.getAll("kind")];
   const query = useQuery({
     queryKey: ["mistakes", id, game, kinds],
-    queryFn: async () => (id ? fetchMistakes(id) : (await fetchPractice(game, kinds)).mistakes),
+    queryFn: async ({ signal }) =>
+      id ? fetchMistakes(id, signal) : (await fetchPractice(game, kinds)).mistakes,
     // A try changes what is due, and the list must not change under the player.
     staleTime: Infinity,
     gcTime: 0,

@@ -1,16 +1,18 @@
 import { plural, t } from "@lingui/core/macro";
+import { takeBackCount } from "../../../table/words";
 import { hintCount, notesOf, roundAccuracy } from "../notes";
-import type { Progress, Review } from "./queries";
+import type { Reviewed } from "./queries";
 
 /** The head of a review. Each line keeps its height as the accuracy and the mistakes arrive. */
-export function Accuracy({ review, progress }: { review: Review; progress?: Progress }) {
+export function Accuracy({ match, review, progress }: Reviewed) {
   const { accuracy, accuracy_pending: pending, hints } = review;
   const mistakes = notesOf(review).filter((note) => note.mistake).length;
   return (
     <section className="panel review-accuracy">
       <h2>
         {t`Accuracy`} <b>{accuracy === null ? (pending ? "…" : "–") : roundAccuracy(accuracy)}</b>{" "}
-        {hints > 0 && <span className="badge">{hintCount(hints)}</span>}
+        {hints > 0 && <span className="badge">{hintCount(hints)}</span>}{" "}
+        {match.take_backs > 0 && <span className="badge">{takeBackCount(match.take_backs)}</span>}
       </h2>
       <p className="small soft">
         {accuracy === null && !pending

@@ -1,5 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
+import { useIsUnsent } from "../../../device/useStored";
 import { useGame } from "../../../games/registry";
 import { useSettings } from "../../../settings/settings";
 import { Page } from "../../../shell/Page";
@@ -21,7 +22,9 @@ export function Overview({ trouble, ...reviewed }: Reviewed & { trouble: ReactNo
   const game = useGame(match.game);
   const costly = costlyNotesOf(review);
   const mistakes = costly.filter((note) => note.mistake);
-  const hidden = useSettings().hideAnswers && (progress ? costly : mistakes).length > 0;
+  // Tries are judged by the server.
+  const [canTry, { hideAnswers }] = [!useIsUnsent(match.id), useSettings()];
+  const hidden = canTry && hideAnswers && (progress ? costly : mistakes).length > 0;
   const title = game.title();
   const score = game.score(match.totals[review.seat] ?? 0);
   const { own_moves: own, moves } = review;
@@ -34,12 +37,12 @@ export function Overview({ trouble, ...reviewed }: Reviewed & { trouble: ReactNo
   const awaitsTries = hidden && progress;
   return (
     <Page title={t`Review`} lead={lead} dense>
-      {own > 0 && <Accuracy {...{ review, progress }} />}
+      {own > 0 && <Accuracy {...reviewed} />}
       {trouble}
       {own > 0 && (
         <section className="panel stack">
           <h2>{t`Costliest choices`}</h2>
-          {costly.length > 0 && <HideAnswers />}
+          {canTry && costly.length > 0 && <HideAnswers />}
           {awaitsTries ? (
             <p>{t`Your mistakes will be here in a moment.`}</p>
           ) : hidden ? (

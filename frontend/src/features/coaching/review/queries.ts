@@ -4,6 +4,7 @@ import { fetchLog, fetchMatch } from "../../../api/matches";
 import { unwrap } from "../../../api/problem";
 import { slowing } from "../../../api/queries";
 import type { Frame, Match, Schemas } from "../../../api/types";
+import { findOnDevice } from "../../../device/offline";
 
 export type Review = Schemas["Review"];
 export type Progress = Schemas["ReviewProgress"];
@@ -20,7 +21,15 @@ export interface Reviewed {
 const POLL_FOR_PRICES_MS = 300;
 const POLL_MS = 1500;
 
-async function fetchReview(id: string, signal: AbortSignal) {
+type Answer = Omit<Reviewed, "review"> & { review: Review | null };
+
+/** A store that cannot be read must not keep a player from the server's reviews. */
+const onDevice = (id: string) => findOnDevice(id).catch(() => undefined);
+const loadDeviceReviews = () => import("../../../device/reviews");
+
+async function fetchReview(id: string, signal: AbortSignal): Promise<Answer> {
+  const stored = await onDevice(id);
+  if (stored) return (await loadDeviceReviews()).reviewOf(stored);
   const asked = unwrap(api.GET("/api/v1/matches/{id}/review", { params: { path: { id } }, signal }));
   const [answer, match] = await Promise.all([asked as Promise<Review | Progress>, fetchMatch(id, signal)]);
   return "deals_done" in answer
@@ -28,7 +37,7 @@ async function fetchReview(id: string, signal: AbortSignal) {
     : { match, review: answer };
 }
 
-function nextPoll(data?: Awaited<ReturnType<typeof fetchReview>>) {
+function nextPoll(data?: Answer) {
   if (!data) return false;
   if (!data.review && !data.progress?.worker_missing) return POLL_FOR_PRICES_MS;
   return data.progress || data.review?.accuracy_pending ? POLL_MS : false;
@@ -39,7 +48,11 @@ export function useReview(id: string) {
   return useQuery({
     queryKey: ["review", id],
     queryFn: ({ signal }) => fetchReview(id, signal),
-    refetchInterval: ({ state }) => slowing(nextPoll(state.data), state),
+    refetchInterval: ({ state }) =>
+      // On the device, each poll is what starts the next deal's play-outs.
+      state.data?.match.kind === "device" && state.data.progress
+        ? POLL_MS / 2
+        : slowing(nextPoll(state.data), state),
     staleTime: ({ state }) => (state.data && !nextPoll(state.data) ? Infinity : 0),
   });
 }
@@ -47,6 +60,8 @@ export function useReview(id: string) {
 /** Fetches the position just before a note's move. */
 export function useTableBefore(id: string, note?: Note) {
   const load = async ({ seq, deal }: Note) => {
+    const stored = await onDevice(id);
+    if (stored) return { ...(await (await loadDeviceReviews()).tableBefore(stored, deal, seq)), seq };
     const params = { path: { id }, query: { after: seq - 2, limit: 1 } };
     const [frames, log] = await Promise.all([
       unwrap(api.GET("/api/v1/matches/{id}/frames", { params })),

@@ -1,0 +1,57 @@
+import { Problem } from "../api/problem";
+import { Engine, engine } from "./engine";
+import { asMatch } from "./picture";
+import { keepReview, readReview, type StoredMatch, type StoredReview } from "./store";
+
+// Play-outs take seconds, so they have a worker of their own, and the next match need not wait for them.
+const reviewer = new Engine();
+const IDLE_MS = 10_000;
+
+let working = false;
+let failure: unknown;
+let idle: ReturnType<typeof setTimeout> | undefined;
+
+/**
+ * Returns the review so far, as the server would. Each call starts the play-outs of one more deal, unless some are under
+ * way, so the work stops soon after the player stops looking.
+ */
+export async function reviewOf(stored: StoredMatch) {
+  if (!stored.ending) throw new Problem(409, "match_not_finished");
+  const { review, done } = (await readReview(stored.id)) ?? (await price(stored));
+  const match = asMatch(stored.position.match, stored);
+  if (done === match.deals) return { match, review };
+  const earlier = failure;
+  failure = undefined;
+  if (earlier) throw earlier;
+  if (!working) playOut(stored, { review, done });
+  return {
+    match,
+    review,
+    progress: { deals_done: done, deals: match.deals, accuracy: review.accuracy, review },
+  };
+}
+
+async function price({ id, save }: StoredMatch) {
+  const priced = { review: await engine.ask("price", { save }), done: 0 };
+  await keepReview(id, priced);
+  return priced;
+}
+
+async function playOut({ id, save }: StoredMatch, { review, done }: StoredReview) {
+  working = true;
+  clearTimeout(idle);
+  try {
+    const deal = await reviewer.ask("review", { save, deal: done + 1 });
+    await keepReview(id, { review: { ...review, deals: review.deals.with(done, deal) }, done: done + 1 });
+  } catch (error) {
+    failure = error;
+  }
+  working = false;
+  idle = setTimeout(() => reviewer.stop(), IDLE_MS);
+}
+
+/** Returns the table as it was just before an entry. */
+export async function tableBefore(stored: StoredMatch, deal: number, seq: number) {
+  const { match, log } = await engine.ask("show", { save: stored.save, deal, seq: seq - 1 });
+  return { match: asMatch(match, stored), log };
+}

@@ -1,0 +1,35 @@
+import { expose } from "comlink";
+
+type Build = typeof import("virtual:engine");
+
+let ask: (name: string, request: string) => string;
+
+const load = (url: string) => import(/* @vite-ignore */ url);
+const bytesOf = async (url: string) => (await fetch(url)).arrayBuffer();
+
+/** Runs `cardhall.games` under Pyodide. `games/match/engine.py` answers each request. */
+const python = {
+  async start({ files, info }: Build) {
+    const [{ loadPyodide }, runtime, ...archives] = await Promise.all([
+      load(files["pyodide.mjs"].url) as Promise<typeof import("pyodide")>,
+      load(files["pyodide.asm.mjs"].url),
+      bytesOf(files["packages.zip"].url),
+      bytesOf(files["games.zip"].url),
+    ]);
+    const pyodide = await loadPyodide({
+      createPyodideModule: runtime.default,
+      indexURL: new URL(".", location.origin + files["pyodide.asm.wasm"].url).href,
+      stdLibURL: files["library.zip"].url,
+      // With no packages listed, Pyodide has nothing that it could fetch from elsewhere.
+      lockFileContents: { info, packages: {} },
+      packageBaseUrl: location.origin,
+    });
+    for (const archive of archives) pyodide.unpackArchive(archive, "zip");
+    ask = pyodide.pyimport("cardhall.games.match.engine").ask;
+  },
+  ask: (name: string, request: string) => ask(name, request),
+};
+
+export type Python = typeof python;
+
+expose(python);

@@ -1,0 +1,27 @@
+import { type ComponentProps, use, useEffect } from "react";
+import { useGame } from "../../games/registry";
+import { loadOnce } from "../../lib/loadOnce";
+import { useStore } from "../../lib/store";
+import { LiveTable } from "../../table/screen/LiveTable";
+import type { Afterwards } from "../tables/play/useMultiplayer";
+
+const loadResultPage = loadOnce(() => import("./ResultPage"));
+
+type Props = Omit<ComponentProps<typeof LiveTable>, "game"> & { afterwards?: Afterwards };
+
+/** Shows a match as it is played, and then its result. */
+export function MatchTable({ afterwards, ...table }: Props) {
+  const { match, playback, title } = table;
+  const game = useGame(match.game);
+  const { scoring, latest } = useStore(playback);
+  // The result's code loads while the last moves are shown.
+  const ending = latest?.status === "finished";
+  useEffect(() => {
+    if (ending) loadResultPage().catch(console.error);
+  }, [ending]);
+  // Steps come round again after a move is taken back, so the table forgets its hint and its selection.
+  if (match.status !== "finished" || scoring)
+    return <LiveTable key={match.take_backs} game={game} {...table} />;
+  const { default: ResultPage } = use(loadResultPage());
+  return <ResultPage match={match} {...afterwards} title={title} />;
+}
