@@ -13,7 +13,9 @@ measure.use({ ...phone, serviceWorkers: "allow" });
 function report(name: string, times: number[]) {
   const sorted = times.map(Math.round).sort((a, b) => a - b);
   const p99 = sorted[Math.ceil(sorted.length * 0.99) - 1];
-  console.log(`${name}: median ${sorted[sorted.length >> 1]} ms, p99 ${p99}, worst ${sorted.at(-1)}, of ${times.length}`);
+  console.log(
+    `${name}: median ${sorted[sorted.length >> 1]} ms, p99 ${p99}, worst ${sorted.at(-1)}, of ${times.length}`,
+  );
 }
 
 /** DevTools slows only a page's main thread, so this pauses the page's whole process for three quarters of the time. */
@@ -62,7 +64,8 @@ function spin() {
 measure("offline play", async ({ page, context, browser }) => {
   let bytes = 0;
   context.on("requestfinished", async (request) => {
-    if (request.url().includes("/assets/engine/")) bytes += Number((await request.response()).headers()["content-length"] ?? 0);
+    if (request.url().includes("/assets/engine/"))
+      bytes += Number((await request.response()).headers()["content-length"] ?? 0);
   });
   await page.goto("/");
   await button(page, "Settings").tap();
@@ -82,15 +85,28 @@ measure("offline play", async ({ page, context, browser }) => {
   const openings = [];
   while (openings.length < OPENINGS)
     openings.push(await slowedFourfold(browser, () => page.reload().then(() => page.evaluate("opening"))));
-  report("A saved match of Liverpool on screen", openings.map(({ shown }) => shown));
-  report("The engine ready", openings.map(({ ready }) => ready));
+  report(
+    "A saved match of Liverpool on screen",
+    openings.map(({ shown }) => shown),
+  );
+  report(
+    "The engine ready",
+    openings.map(({ ready }) => ready),
+  );
 
   for (const game of GAMES) {
     const times = [];
     for (let number = 1; times.length < MOVES_A_GAME; number++) {
       // Liverpool's late rounds take Hard longest, so it plays a whole match.
-      const setup = { game, seed: seed(number), options: game === "liverpool" ? {} : { deals: 1 }, bots: Array(3).fill("hard") };
-      times.push(...(await slowedFourfold(browser, () => page.evaluate(playSeeded, [engineScript(), setup]))).thinking);
+      const setup = {
+        game,
+        seed: seed(number),
+        options: game === "liverpool" ? {} : { deals: 1 },
+        bots: Array(3).fill("hard"),
+      };
+      times.push(
+        ...(await slowedFourfold(browser, () => page.evaluate(playSeeded, [engineScript(), setup]))).thinking,
+      );
     }
     report(`Hard in ${game}`, times);
   }

@@ -71,7 +71,9 @@ async function open({ driver, capabilities }) {
 }
 
 for (const [name, engine] of Object.entries(ENGINES))
-  test(`each game plays in ${name}, on the server and as CPython would on the device`, { tag: "@slow" }, async ({ baseURL }) => {
+  test(`each game plays in ${name}, on the server and as CPython would on the device`, {
+    tag: "@slow",
+  }, async ({ baseURL }) => {
     test.slow();
     const browser = await open(engine);
     const { call, run, press } = browser;
@@ -105,7 +107,11 @@ for (const [name, engine] of Object.entries(ENGINES))
       const { seed, matches } = JSON.parse(runProgram("python", ["-m", "tests.games.solo"]));
       for (const [game, expected] of Object.entries(matches)) {
         const setup = { game, seed, options: { deals: 1 }, bots: ["hard", "medium", "easy"] };
-        const played = await run(`return (${playSeeded})(arguments).then(JSON.stringify)`, engineScript(), setup);
+        const played = await run(
+          `return (${playSeeded})(arguments).then(JSON.stringify)`,
+          engineScript(),
+          setup,
+        );
         const { ending, review } = JSON.parse(played);
         expect({ ending, review }).toEqual(expected);
       }

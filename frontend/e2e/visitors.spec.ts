@@ -159,65 +159,65 @@ test("the waiting room says when it is out of touch, sends a message once, and c
 });
 
 test.describe(() => {
- test.use({ serviceWorkers: "allow" });
+  test.use({ serviceWorkers: "allow" });
 
-test("with my consent the server learns of this browser, and of when I look away", async ({
-  page,
-  context,
-}) => {
-  // A test browser has no push service, so only its subscription is made up.
-  await page.addInitScript(() => {
-    const keys = {
-      p256dh: "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU",
-      auth: "A".repeat(22),
-    };
-    const endpoint = "https://updates.push.services.mozilla.com/wpush/v2/example";
-    const bytesOf = (text) =>
-      Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
-    const held = () =>
-      sessionStorage.key64 && {
-        endpoint,
-        options: { applicationServerKey: bytesOf(sessionStorage.key64) },
-        toJSON: () => ({ endpoint, keys }),
-        unsubscribe: () => sessionStorage.clear(),
+  test("with my consent the server learns of this browser, and of when I look away", async ({
+    page,
+    context,
+  }) => {
+    // A test browser has no push service, so only its subscription is made up.
+    await page.addInitScript(() => {
+      const keys = {
+        p256dh: "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU",
+        auth: "A".repeat(22),
       };
-    Object.defineProperty(Notification, "permission", { value: "granted" });
-    Notification.requestPermission = async () => "granted";
-    PushManager.prototype.subscribe = async ({ applicationServerKey }) =>
-      sessionStorage.setItem("key64", applicationServerKey) ?? held();
-    PushManager.prototype.getSubscription = async () => held() ?? null;
-  });
-  // The server is never given it, so that nothing is sent to the real service.
-  const told = [];
-  await context.route("**/me/push", (route) =>
-    route.request().method() === "PUT"
-      ? told.push(route.request().postDataJSON()) && route.fulfill({ status: 204 })
-      : route.continue(),
-  );
-  const code = await gather("sevens", [page]);
-  await page.goto(`/t/${code}`);
-  await page.getByRole("switch", { name: "Notify me" }).click();
-  await expect(page.getByRole("switch", { name: "Notify me" })).toBeChecked();
-  await expect.poll(() => told[0]).toMatchObject({ language: "en", keys: { auth: "A".repeat(22) } });
-  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).active.scriptURL)).toMatch(
-    /service-worker.js$/,
-  );
-
-  // A subscription that was made for another key of the server's is replaced.
-  const key = await page.evaluate(() => sessionStorage.key64);
-  await page.evaluate(() => sessionStorage.setItem("key64", "BAAA"));
-  await page.reload();
-  await expect(page.getByRole("switch", { name: "Notify me" })).toBeChecked();
-  expect(await page.evaluate(() => sessionStorage.key64)).toBe(key);
-
-  const looking = (wanted) =>
-    page.waitForResponse(
-      (answer) =>
-        answer.url().endsWith("/attention") &&
-        answer.ok() &&
-        answer.request().postDataJSON().looking === wanted,
+      const endpoint = "https://updates.push.services.mozilla.com/wpush/v2/example";
+      const bytesOf = (text) =>
+        Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
+      const held = () =>
+        sessionStorage.key64 && {
+          endpoint,
+          options: { applicationServerKey: bytesOf(sessionStorage.key64) },
+          toJSON: () => ({ endpoint, keys }),
+          unsubscribe: () => sessionStorage.clear(),
+        };
+      Object.defineProperty(Notification, "permission", { value: "granted" });
+      Notification.requestPermission = async () => "granted";
+      PushManager.prototype.subscribe = async ({ applicationServerKey }) =>
+        sessionStorage.setItem("key64", applicationServerKey) ?? held();
+      PushManager.prototype.getSubscription = async () => held() ?? null;
+    });
+    // The server is never given it, so that nothing is sent to the real service.
+    const told = [];
+    await context.route("**/me/push", (route) =>
+      route.request().method() === "PUT"
+        ? told.push(route.request().postDataJSON()) && route.fulfill({ status: 204 })
+        : route.continue(),
     );
-  await Promise.all([looking(true), button(page, "Start the match").click()]);
-  await Promise.all([looking(false), page.getByRole("link", { name: "Leave the table" }).click()]);
-});
+    const code = await gather("sevens", [page]);
+    await page.goto(`/t/${code}`);
+    await page.getByRole("switch", { name: "Notify me" }).click();
+    await expect(page.getByRole("switch", { name: "Notify me" })).toBeChecked();
+    await expect.poll(() => told[0]).toMatchObject({ language: "en", keys: { auth: "A".repeat(22) } });
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).active.scriptURL)).toMatch(
+      /service-worker.js$/,
+    );
+
+    // A subscription that was made for another key of the server's is replaced.
+    const key = await page.evaluate(() => sessionStorage.key64);
+    await page.evaluate(() => sessionStorage.setItem("key64", "BAAA"));
+    await page.reload();
+    await expect(page.getByRole("switch", { name: "Notify me" })).toBeChecked();
+    expect(await page.evaluate(() => sessionStorage.key64)).toBe(key);
+
+    const looking = (wanted) =>
+      page.waitForResponse(
+        (answer) =>
+          answer.url().endsWith("/attention") &&
+          answer.ok() &&
+          answer.request().postDataJSON().looking === wanted,
+      );
+    await Promise.all([looking(true), button(page, "Start the match").click()]);
+    await Promise.all([looking(false), page.getByRole("link", { name: "Leave the table" }).click()]);
+  });
 });

@@ -25,8 +25,11 @@ def raw_body(request: Request) -> bytes:
     limit = larger or settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     if int(request.META.get("CONTENT_LENGTH") or "0") > limit:
         raise TooLarge(limit=limit)
-    # Django's `body` enforces the usual limit.
-    return request._request.read() if larger else request._request.body
+    if not larger:
+        return request._request.body
+    # Django's `body` would enforce the usual limit, and the stream can be read only once.
+    body: bytes = request.META.setdefault("cardhall.body", request._request.read())
+    return body
 
 
 def read_body(request: Request, shape: type[InputT]) -> InputT:

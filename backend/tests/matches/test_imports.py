@@ -57,6 +57,10 @@ def test_a_match_is_stored_once_for_each_player_and_shown_to_no_other(me, guest)
     assert [len(each.all_of("/matches")) for each in (me, other)] == [1, 1]
 
 
+def test_a_browser_sends_a_match_by_its_cookie(visitor):
+    ok(send(visitor().open_session()), 201)
+
+
 def test_other_play_of_the_same_seed_is_another_match(me):
     ok(send(me), 201)
     ok(send(me, Device("durak", ["easy"]).finish(hinted=True)["record"]), 201)
@@ -138,7 +142,7 @@ def test_a_long_record_fits_and_the_limits_come_before_any_work(me, monkeypatch)
         return record["game"] == "liverpool" and record["status"] == "finished"
 
     record = max(filter(is_solo, vectors("records")), key=lambda record: len(json.dumps(record)))
-    record = record | {"seats": [{"name": "", "bot": "easy"}] * 4}
+    record = record | {"seats": [{"name": "", "bot": "easy"}] * len(record["seats"])}
     assert len(json.dumps(record)) > 64 * 1024
     ok(send(me, record, seat=2), 201)
 

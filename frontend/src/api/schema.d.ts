@@ -4925,7 +4925,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 22ef76ca6e23f7d608ef
+                 * @example 169aa38f92b01c4956b3
                  */
                 code: string;
             };
@@ -5011,7 +5011,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 22ef76ca6e23f7d608ef
+                 * @example 169aa38f92b01c4956b3
                  */
                 code: string;
             };
@@ -5027,25 +5027,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
+                     *       "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
                      *       "name": "Family",
                      *       "owned": false,
-                     *       "code": "22ef76ca6e23f7d608ef",
-                     *       "invite_url": "https://cards.example.org/c/22ef76ca6e23f7d608ef",
+                     *       "code": "169aa38f92b01c4956b3",
+                     *       "invite_url": "https://cards.example.org/c/169aa38f92b01c4956b3",
                      *       "members": [
                      *         {
-                     *           "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *           "name": "Ada",
-                     *           "face": 20,
-                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
+                     *           "face": 30,
+                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
                      *           "owner": true,
                      *           "mine": false
                      *         },
                      *         {
-                     *           "player": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "player": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
                      *           "name": "Bo",
-                     *           "face": 29,
-                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
+                     *           "face": 4,
+                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5151,11 +5151,11 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
+                     *           "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:30:41.560654Z"
+                     *           "joined_at": "2026-12-31T12:53:37.590043Z"
                      *         }
                      *       ],
                      *       "next": null
@@ -5240,17 +5240,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "452e5b75-8af3-4eb0-be43-5803a694eba7",
+                     *       "id": "0fad1298-6696-4cf7-8daf-ebc2dae4f0f8",
                      *       "name": "Cousins",
                      *       "owned": true,
-                     *       "code": "f96c53dd16340eccbfb7",
-                     *       "invite_url": "https://cards.example.org/c/f96c53dd16340eccbfb7",
+                     *       "code": "9be9b1a85e05894ddd3e",
+                     *       "invite_url": "https://cards.example.org/c/9be9b1a85e05894ddd3e",
                      *       "members": [
                      *         {
-                     *           "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *           "name": "Ada",
-                     *           "face": 20,
-                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
+                     *           "face": 30,
+                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5336,7 +5336,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example c96d8ab2-b102-4794-a31a-aad5261bf881 */
+                /** @example 64900474-dfbe-47ae-8dea-117e3e1b1927 */
                 id: string;
             };
             cookie?: never;
@@ -5351,25 +5351,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
+                     *       "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "22ef76ca6e23f7d608ef",
-                     *       "invite_url": "https://cards.example.org/c/22ef76ca6e23f7d608ef",
+                     *       "code": "169aa38f92b01c4956b3",
+                     *       "invite_url": "https://cards.example.org/c/169aa38f92b01c4956b3",
                      *       "members": [
                      *         {
-                     *           "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *           "name": "Ada",
-                     *           "face": 20,
-                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
+                     *           "face": 30,
+                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "player": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
                      *           "name": "Bo",
-                     *           "face": 29,
-                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
+                     *           "face": 4,
+                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5437,7 +5437,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example c96d8ab2-b102-4794-a31a-aad5261bf881 */
+                /** @example 64900474-dfbe-47ae-8dea-117e3e1b1927 */
                 id: string;
             };
             cookie?: never;
@@ -5521,7 +5521,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example c96d8ab2-b102-4794-a31a-aad5261bf881 */
+                /** @example 64900474-dfbe-47ae-8dea-117e3e1b1927 */
                 id: string;
             };
             cookie?: never;
@@ -5545,25 +5545,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
+                     *       "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
                      *       "name": "The whole family",
                      *       "owned": true,
-                     *       "code": "22ef76ca6e23f7d608ef",
-                     *       "invite_url": "https://cards.example.org/c/22ef76ca6e23f7d608ef",
+                     *       "code": "169aa38f92b01c4956b3",
+                     *       "invite_url": "https://cards.example.org/c/169aa38f92b01c4956b3",
                      *       "members": [
                      *         {
-                     *           "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *           "name": "Ada",
-                     *           "face": 20,
-                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
+                     *           "face": 30,
+                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "player": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
                      *           "name": "Bo",
-                     *           "face": 29,
-                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
+                     *           "face": 4,
+                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5652,7 +5652,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example c96d8ab2-b102-4794-a31a-aad5261bf881 */
+                /** @example 64900474-dfbe-47ae-8dea-117e3e1b1927 */
                 id: string;
             };
             cookie?: never;
@@ -5735,7 +5735,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example c96d8ab2-b102-4794-a31a-aad5261bf881 */
+                /** @example 64900474-dfbe-47ae-8dea-117e3e1b1927 */
                 id: string;
             };
             cookie?: never;
@@ -5750,25 +5750,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
+                     *       "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "77075b9c494220685c12",
-                     *       "invite_url": "https://cards.example.org/c/77075b9c494220685c12",
+                     *       "code": "9ab46c7d057372d2f486",
+                     *       "invite_url": "https://cards.example.org/c/9ab46c7d057372d2f486",
                      *       "members": [
                      *         {
-                     *           "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *           "name": "Ada",
-                     *           "face": 20,
-                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
+                     *           "face": 30,
+                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *           "player": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
                      *           "name": "Bo",
-                     *           "face": 29,
-                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
+                     *           "face": 4,
+                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5848,9 +5848,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example c96d8ab2-b102-4794-a31a-aad5261bf881 */
+                /** @example 64900474-dfbe-47ae-8dea-117e3e1b1927 */
                 id: string;
-                /** @example 6f133a70-9590-40fc-965a-0193243f1441 */
+                /** @example b7c5acb8-b81e-4a17-a383-b51da635a5e8 */
                 player: string;
             };
             cookie?: never;
@@ -5865,17 +5865,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
+                     *       "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "22ef76ca6e23f7d608ef",
-                     *       "invite_url": "https://cards.example.org/c/22ef76ca6e23f7d608ef",
+                     *       "code": "169aa38f92b01c4956b3",
+                     *       "invite_url": "https://cards.example.org/c/169aa38f92b01c4956b3",
                      *       "members": [
                      *         {
-                     *           "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *           "name": "Ada",
-                     *           "face": 20,
-                     *           "joined_at": "2026-12-31T12:30:41.560654Z",
+                     *           "face": 30,
+                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5961,7 +5961,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "key": "4.1xjOfU.MKevDRifRq2csNL_HatRTMVsd2RYGEIdZkEqFgU3w5o"
+                 *       "key": "4.1xjP1i.s-QciklouTUlfCWFj5m_XwvSy9ILOP6JDPaXhoa2phs"
                  *     }
                  */
                 "application/json": components["schemas"]["Confirmation"];
@@ -6091,13 +6091,13 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "10bf744c-def5-47d0-ad2d-5544c2ea4f55",
+                     *             "match_id": "f5b52e49-868c-47d4-9994-48cfccd3a23c",
                      *             "match_status": "finished",
                      *             "previewed": false,
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 20,
+                     *               "face": 30,
                      *               "score": 66,
                      *               "accuracy": 64,
                      *               "by_token": false,
@@ -6246,13 +6246,13 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "10bf744c-def5-47d0-ad2d-5544c2ea4f55",
+                     *       "match_id": "f5b52e49-868c-47d4-9994-48cfccd3a23c",
                      *       "match_status": "finished",
                      *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 20,
+                     *         "face": 30,
                      *         "score": 66,
                      *         "accuracy": 64,
                      *         "by_token": false,
@@ -6367,13 +6367,13 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "10bf744c-def5-47d0-ad2d-5544c2ea4f55",
+                     *       "match_id": "f5b52e49-868c-47d4-9994-48cfccd3a23c",
                      *       "match_status": "finished",
                      *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 20,
+                     *         "face": 30,
                      *         "score": 66,
                      *         "accuracy": 64,
                      *         "by_token": false,
@@ -6488,7 +6488,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "abd88630-8a06-4a73-b7d6-f5237743426e",
+                     *       "id": "9c3c5548-39c2-4ca2-87c6-dad6c9c1c047",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6501,7 +6501,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 29,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -6611,17 +6611,18 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-31",
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "reveal_at": "2027-01-01T01:00:00Z",
                      *       "rated": false,
                      *       "hints_allowed": false,
+                     *       "take_backs": 0,
                      *       "role": "player",
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:30:42.310654Z",
+                     *       "waiting_since": "2026-12-31T12:53:38.340043Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -6751,7 +6752,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 20,
+                     *           "face": 30,
                      *           "score": 66,
                      *           "accuracy": 64,
                      *           "by_token": false,
@@ -6763,7 +6764,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 20,
+                     *         "face": 30,
                      *         "score": 66,
                      *         "accuracy": 64,
                      *         "by_token": false,
@@ -6777,7 +6778,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 20,
+                     *           "face": 30,
                      *           "score": 66,
                      *           "accuracy": 64,
                      *           "by_token": false,
@@ -6880,7 +6881,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 20,
+                     *         "face": 30,
                      *         "score": 66,
                      *         "accuracy": 64,
                      *         "by_token": false,
@@ -7231,10 +7232,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "1efad5da-9f37-4bb6-aaa3-1ed9abe393d1",
+                     *         "id": "b274a289-1328-45e6-a821-b78ca75999f6",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 29
+                     *         "face": 30
                      *       }
                      *     }
                      */
@@ -7627,8 +7628,8 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "YD9TXXFX",
-                     *         "invite_url": "https://cards.example.org/t/YD9TXXFX",
+                     *         "code": "7RTCTMNR",
+                     *         "invite_url": "https://cards.example.org/t/7RTCTMNR",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -7638,7 +7639,7 @@ export interface operations {
                      *             "name": "Bo",
                      *             "bot": null,
                      *             "id": null,
-                     *             "face": 29,
+                     *             "face": 4,
                      *             "number": 0,
                      *             "wins": 0,
                      *             "absent": false
@@ -7674,7 +7675,7 @@ export interface operations {
                      *         "starts_when_full": false,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-07T12:30:41.560654Z"
+                     *         "expires_at": "2027-01-07T12:53:37.590043Z"
                      *       }
                      *     ]
                      */
@@ -7817,8 +7818,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "YD9TXXFX",
-                     *       "invite_url": "https://cards.example.org/t/YD9TXXFX",
+                     *       "code": "7RTCTMNR",
+                     *       "invite_url": "https://cards.example.org/t/7RTCTMNR",
                      *       "game": "durak",
                      *       "options": {},
                      *       "size": 4,
@@ -7827,8 +7828,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -7836,8 +7837,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -7848,7 +7849,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -7883,7 +7884,7 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
+                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -7989,15 +7990,15 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "b8bff2bf-98fc-455b-8cfb-19479ff1ac67",
+                     *           "id": "4bf6bbd9-03e6-4723-b759-a4e591cdd25c",
                      *           "game": "macao",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "solo",
                      *           "rated": true,
                      *           "origin": null,
-                     *           "created_at": "2026-12-31T12:30:41.560654Z",
-                     *           "ended_at": "2026-12-31T12:30:41.560654Z",
+                     *           "created_at": "2026-12-31T12:53:37.590043Z",
+                     *           "ended_at": "2026-12-31T12:53:37.590043Z",
                      *           "reveal_at": null,
                      *           "deal": 5,
                      *           "deals": 5,
@@ -8005,7 +8006,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 20,
+                     *               "face": 30,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -8071,6 +8072,7 @@ export interface operations {
                      *           "turn_seconds": null,
                      *           "deadline": null,
                      *           "hints": 0,
+                     *           "take_backs": 0,
                      *           "accuracy": null,
                      *           "shared": false,
                      *           "damaged": false
@@ -8172,7 +8174,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cbda3a4c-e28e-4555-b182-3720e0f715d2",
+                     *       "id": "dd70c879-f78d-47be-b4ef-58e4aa5008e9",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8185,7 +8187,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 20,
+                     *           "face": 30,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8300,17 +8302,18 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
+                     *       "take_backs": 0,
                      *       "role": "player",
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:30:42.310654Z",
+                     *       "waiting_since": "2026-12-31T12:53:38.340043Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -8408,7 +8411,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -8423,7 +8426,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8436,7 +8439,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 20,
+                     *           "face": 30,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8448,7 +8451,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 29,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8460,7 +8463,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8472,7 +8475,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -8560,19 +8563,20 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "K73TR9FH",
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "origin": "3WWNJ9P4",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
+                     *       "take_backs": 0,
                      *       "role": "host",
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:28:41.560654Z",
-                     *       "stand_in_at": "2026-12-31T12:29:41.560654Z",
+                     *       "waiting_since": "2026-12-31T12:51:37.590043Z",
+                     *       "stand_in_at": "2026-12-31T12:52:37.590043Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8644,7 +8648,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -8742,7 +8746,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -8766,7 +8770,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8779,7 +8783,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 20,
+                     *           "face": 30,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8791,7 +8795,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 29,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8803,7 +8807,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8815,7 +8819,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -8903,19 +8907,20 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "K73TR9FH",
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "origin": "3WWNJ9P4",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
+                     *       "take_backs": 0,
                      *       "role": "host",
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:28:41.560654Z",
-                     *       "stand_in_at": "2026-12-31T12:29:41.560654Z",
+                     *       "waiting_since": "2026-12-31T12:51:37.590043Z",
+                     *       "stand_in_at": "2026-12-31T12:52:37.590043Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9017,7 +9022,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -9033,7 +9038,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 20, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 29, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 32, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 21, \"by_token\": false, \"program\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"K73TR9FH\", \"created_at\": \"2026-12-31T12:30:41.560654Z\", \"reveal_at\": null, \"rated\": false, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:28:41.560654Z\", \"stand_in_at\": \"2026-12-31T12:29:41.560654Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"4310dff0-b224-4288-9612-6f48d8892962\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 30, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 4, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 13, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 22, \"by_token\": false, \"program\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"3WWNJ9P4\", \"created_at\": \"2026-12-31T12:53:37.590043Z\", \"reveal_at\": null, \"rated\": false, \"hints_allowed\": true, \"take_backs\": 0, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:51:37.590043Z\", \"stand_in_at\": \"2026-12-31T12:52:37.590043Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -9136,7 +9141,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -9163,11 +9168,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-31T12:30:41.560654Z",
+                     *             "at": "2026-12-31T12:53:37.590043Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *             "id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -9180,7 +9185,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 20,
+                     *                 "face": 30,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -9192,7 +9197,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 29,
+                     *                 "face": 4,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -9204,7 +9209,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 32,
+                     *                 "face": 13,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -9216,7 +9221,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 21,
+                     *                 "face": 22,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": true,
@@ -9290,11 +9295,12 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "K73TR9FH",
-                     *             "created_at": "2026-12-31T12:30:41.560654Z",
+                     *             "origin": "3WWNJ9P4",
+                     *             "created_at": "2026-12-31T12:53:37.590043Z",
                      *             "reveal_at": null,
                      *             "rated": false,
                      *             "hints_allowed": true,
+                     *             "take_backs": 0,
                      *             "role": "host",
                      *             "host": 0,
                      *             "host_gone": false,
@@ -9308,7 +9314,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/4310dff0-b224-4288-9612-6f48d8892962/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -9391,7 +9397,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -9491,7 +9497,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -9506,7 +9512,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9519,7 +9525,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 20,
+                     *           "face": 30,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9531,7 +9537,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 29,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9543,7 +9549,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9555,7 +9561,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -9627,19 +9633,20 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "K73TR9FH",
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "origin": "3WWNJ9P4",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
+                     *       "take_backs": 0,
                      *       "role": "left",
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:28:41.560654Z",
-                     *       "stand_in_at": "2026-12-31T12:29:41.560654Z",
+                     *       "waiting_since": "2026-12-31T12:51:37.590043Z",
+                     *       "stand_in_at": "2026-12-31T12:52:37.590043Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9732,7 +9739,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -9755,7 +9762,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:30:41.560654Z",
+                     *           "at": "2026-12-31T12:53:37.590043Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -9768,11 +9775,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:30:41.560654Z",
+                     *           "at": "2026-12-31T12:53:37.590043Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/4310dff0-b224-4288-9612-6f48d8892962/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -9852,7 +9859,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
+                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
                 id: string;
             };
             cookie?: never;
@@ -9869,13 +9876,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "match_id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
+                     *           "match_id": "678f7f06-d756-4652-8f29-9ea69506558b",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
                      *           "cost": 7.298,
                      *           "kind": "released_block",
-                     *           "due_at": "2026-12-31T12:30:41.560654Z",
+                     *           "due_at": "2026-12-31T12:53:37.590043Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -9955,7 +9962,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
+                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -9973,19 +9980,19 @@ export interface operations {
                     /**
                      * @example {
                      *       "mistake": {
-                     *         "match_id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
+                     *         "match_id": "678f7f06-d756-4652-8f29-9ea69506558b",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
                      *         "cost": 7.298,
                      *         "kind": "released_block",
-                     *         "due_at": "2026-12-31T12:30:41.560654Z",
+                     *         "due_at": "2026-12-31T12:53:37.590043Z",
                      *         "tries": 0,
                      *         "misses": 0,
                      *         "tried_at": null
                      *       },
                      *       "match": {
-                     *         "id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
+                     *         "id": "678f7f06-d756-4652-8f29-9ea69506558b",
                      *         "game": "sevens",
                      *         "rules": "house",
                      *         "rules_version": 1,
@@ -9998,7 +10005,7 @@ export interface operations {
                      *           {
                      *             "name": "Ada",
                      *             "bot": null,
-                     *             "face": 20,
+                     *             "face": 30,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -10010,7 +10017,7 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 29,
+                     *             "face": 4,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -10022,7 +10029,7 @@ export interface operations {
                      *           {
                      *             "name": "Mal",
                      *             "bot": null,
-                     *             "face": 32,
+                     *             "face": 13,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -10034,7 +10041,7 @@ export interface operations {
                      *           {
                      *             "name": "Cleo",
                      *             "bot": null,
-                     *             "face": 21,
+                     *             "face": 22,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -10187,11 +10194,12 @@ export interface operations {
                      *           "ranks": "23456789TJQKA"
                      *         },
                      *         "kind": "table",
-                     *         "origin": "CF9F7RFC",
-                     *         "created_at": "2026-12-31T12:30:41.560654Z",
+                     *         "origin": "PY4MTFMW",
+                     *         "created_at": "2026-12-31T12:53:37.590043Z",
                      *         "reveal_at": null,
                      *         "rated": false,
                      *         "hints_allowed": false,
+                     *         "take_backs": 0,
                      *         "role": "host",
                      *         "host": 0,
                      *         "host_gone": false,
@@ -10210,7 +10218,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:30:41.560654Z",
+                     *           "at": "2026-12-31T12:53:37.590043Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -10223,7 +10231,7 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:30:41.560654Z",
+                     *           "at": "2026-12-31T12:53:37.590043Z",
                      *           "cards": []
                      *         }
                      *       ]
@@ -10300,7 +10308,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
+                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -10439,7 +10447,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
+                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -10519,7 +10527,7 @@ export interface operations {
                      *       },
                      *       "counted": true,
                      *       "mistake": {
-                     *         "match_id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
+                     *         "match_id": "678f7f06-d756-4652-8f29-9ea69506558b",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
@@ -10528,7 +10536,7 @@ export interface operations {
                      *         "due_at": null,
                      *         "tries": 1,
                      *         "misses": 0,
-                     *         "tried_at": "2026-12-31T12:30:41.560654Z"
+                     *         "tried_at": "2026-12-31T12:53:37.590043Z"
                      *       }
                      *     }
                      */
@@ -10708,7 +10716,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -10736,7 +10744,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10749,7 +10757,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 20,
+                     *           "face": 30,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10761,7 +10769,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 29,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10773,7 +10781,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10785,7 +10793,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -10868,19 +10876,20 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "K73TR9FH",
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "origin": "3WWNJ9P4",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
+                     *       "take_backs": 0,
                      *       "role": "host",
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:30:42.310654Z",
-                     *       "stand_in_at": "2026-12-31T12:31:42.310654Z",
+                     *       "waiting_since": "2026-12-31T12:53:38.340043Z",
+                     *       "stand_in_at": "2026-12-31T12:54:38.340043Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11061,7 +11070,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -11166,7 +11175,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -11312,7 +11321,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -11446,7 +11455,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example b8bff2bf-98fc-455b-8cfb-19479ff1ac67 */
+                /** @example 4bf6bbd9-03e6-4723-b759-a4e591cdd25c */
                 id: string;
             };
             cookie?: never;
@@ -11461,8 +11470,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "match_id": "b8bff2bf-98fc-455b-8cfb-19479ff1ac67",
-                     *       "ended_at": "2026-12-31T12:30:41.560654Z",
+                     *       "match_id": "4bf6bbd9-03e6-4723-b759-a4e591cdd25c",
+                     *       "ended_at": "2026-12-31T12:53:37.590043Z",
                      *       "before": 1500,
                      *       "rating": 1364,
                      *       "margin": 294,
@@ -11536,7 +11545,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -11635,7 +11644,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
+                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
                 id: string;
             };
             cookie?: never;
@@ -11811,7 +11820,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -11826,7 +11835,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11839,7 +11848,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 20,
+                     *           "face": 30,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11851,7 +11860,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 29,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11863,7 +11872,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11875,7 +11884,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -11963,19 +11972,20 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "K73TR9FH",
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "origin": "3WWNJ9P4",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
+                     *       "take_backs": 0,
                      *       "role": "host",
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:28:41.560654Z",
-                     *       "stand_in_at": "2026-12-31T12:29:41.560654Z",
+                     *       "waiting_since": "2026-12-31T12:51:37.590043Z",
+                     *       "stand_in_at": "2026-12-31T12:52:37.590043Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -12061,7 +12071,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
+                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
                 id: string;
             };
             cookie?: never;
@@ -12251,7 +12261,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
+                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
                 id: string;
             };
             cookie?: never;
@@ -12328,7 +12338,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
+                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
                 id: string;
             };
             cookie?: never;
@@ -12428,7 +12438,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d90ccf64-8510-409f-b025-2f6a5e9c6c06 */
+                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
                 id: string;
             };
             cookie?: never;
@@ -12516,7 +12526,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -12541,7 +12551,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -12554,7 +12564,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 20,
+                     *           "face": 30,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12566,7 +12576,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 29,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12578,7 +12588,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12590,7 +12600,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -12691,19 +12701,20 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "K73TR9FH",
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "origin": "3WWNJ9P4",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
+                     *       "take_backs": 0,
                      *       "role": "player",
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:30:42.310654Z",
-                     *       "stand_in_at": "2026-12-31T12:31:42.310654Z",
+                     *       "waiting_since": "2026-12-31T12:53:38.340043Z",
+                     *       "stand_in_at": "2026-12-31T12:54:38.340043Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -12806,7 +12817,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598 */
+                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
                 id: string;
             };
             cookie?: never;
@@ -12821,7 +12832,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -12834,7 +12845,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 20,
+                     *           "face": 30,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12846,7 +12857,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 29,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12858,7 +12869,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12870,7 +12881,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -12958,19 +12969,20 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "K73TR9FH",
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "origin": "3WWNJ9P4",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
+                     *       "take_backs": 0,
                      *       "role": "host",
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:28:41.560654Z",
-                     *       "stand_in_at": "2026-12-31T12:29:41.560654Z",
+                     *       "waiting_since": "2026-12-31T12:51:37.590043Z",
+                     *       "stand_in_at": "2026-12-31T12:52:37.590043Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -13057,6 +13069,66 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "record": {
+                 *         "format": 1,
+                 *         "game": "durak",
+                 *         "rules": "house",
+                 *         "rules_version": 1,
+                 *         "options": {
+                 *           "deals": 1
+                 *         },
+                 *         "status": "finished",
+                 *         "seed": "5feceb66ffc86f38d952786c6d696c79c2dbc239dd4e91b46729d73a27fb57e9",
+                 *         "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                 *         "seats": [
+                 *           {
+                 *             "name": "",
+                 *             "bot": null
+                 *           },
+                 *           {
+                 *             "name": "Ada",
+                 *             "bot": "easy"
+                 *           }
+                 *         ],
+                 *         "deals": [
+                 *           {
+                 *             "moves": [
+                 *               {
+                 *                 "seat": 0,
+                 *                 "move": {
+                 *                   "type": "attack",
+                 *                   "card": "TC"
+                 *                 }
+                 *               },
+                 *               {
+                 *                 "seat": 1,
+                 *                 "move": {
+                 *                   "type": "defend",
+                 *                   "card": "JC",
+                 *                   "against": "TC"
+                 *                 }
+                 *               }
+                 *             ],
+                 *             "scores": [
+                 *               1,
+                 *               0
+                 *             ]
+                 *           }
+                 *         ],
+                 *         "totals": [
+                 *           1,
+                 *           0
+                 *         ],
+                 *         "places": [
+                 *           1,
+                 *           2
+                 *         ]
+                 *       },
+                 *       "seat": 0
+                 *     }
+                 */
                 "application/json": components["schemas"]["ImportedMatch"];
             };
         };
@@ -13076,6 +13148,123 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "67050eeb-5f95-abf5-7449-d92629dcf69f",
+                     *       "game": "durak",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "options": {
+                     *         "deals": 1
+                     *       },
+                     *       "status": "finished",
+                     *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                     *       "seq": 74,
+                     *       "deadline": null,
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "face": 30,
+                     *           "by_token": false,
+                     *           "program": false,
+                     *           "away": false,
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "credited": true,
+                     *           "former": []
+                     *         },
+                     *         {
+                     *           "name": "Ada (2)",
+                     *           "bot": "easy",
+                     *           "face": null,
+                     *           "by_token": false,
+                     *           "program": false,
+                     *           "away": false,
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "credited": true,
+                     *           "former": []
+                     *         }
+                     *       ],
+                     *       "seat": 0,
+                     *       "deal": 1,
+                     *       "deals": 1,
+                     *       "results": [
+                     *         {
+                     *           "deal": 1,
+                     *           "scores": [
+                     *             1,
+                     *             0
+                     *           ],
+                     *           "ending": "fool",
+                     *           "hands": [
+                     *             [],
+                     *             [
+                     *               "7C",
+                     *               "TD"
+                     *             ]
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "totals": [
+                     *         1,
+                     *         0
+                     *       ],
+                     *       "places": [
+                     *         1,
+                     *         2
+                     *       ],
+                     *       "step": 10056,
+                     *       "to_act": [],
+                     *       "legal_moves": [],
+                     *       "legal_moves_complete": true,
+                     *       "view": {
+                     *         "hand": [],
+                     *         "hand_sizes": [
+                     *           0,
+                     *           2
+                     *         ],
+                     *         "trump": "9S",
+                     *         "stock_size": 0,
+                     *         "bout": [],
+                     *         "attacker": 0,
+                     *         "defender": 1,
+                     *         "throwers": [],
+                     *         "taking": false,
+                     *         "turn": null,
+                     *         "limit": 3,
+                     *         "room": 3,
+                     *         "passed": [],
+                     *         "out": [
+                     *           0
+                     *         ],
+                     *         "scores": [
+                     *           1,
+                     *           0
+                     *         ],
+                     *         "discarded": 34,
+                     *         "bouts": 16,
+                     *         "fool": 1
+                     *       },
+                     *       "kind": "device",
+                     *       "origin": null,
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "reveal_at": null,
+                     *       "rated": false,
+                     *       "hints_allowed": false,
+                     *       "take_backs": 0,
+                     *       "role": "player",
+                     *       "host": null,
+                     *       "host_gone": false,
+                     *       "turn_seconds": null,
+                     *       "next_turn_seconds": null,
+                     *       "clock_paused": false,
+                     *       "waiting_since": null,
+                     *       "stand_in_at": null,
+                     *       "worker_missing": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["Match"];
                 };
             };
@@ -13175,10 +13364,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 20
+                     *       "face": 30
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -13251,10 +13440,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "8cf8290e-7658-4943-b846-ced475db7431",
+                     *       "id": "c3187341-927c-4dc6-99a6-f52fc52a921b",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 33
+                     *       "face": 11
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -13342,7 +13531,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": null,
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-31T12:30:41.560654Z"
+                     *       "created_at": "2026-12-31T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -13421,7 +13610,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-31T12:30:41.560654Z"
+                     *       "created_at": "2026-12-31T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -13681,33 +13870,33 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *         "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 20,
+                     *         "face": 30,
                      *         "email": null,
                      *         "email_confirmed": false,
-                     *         "created_at": "2026-12-31T12:30:41.560654Z",
+                     *         "created_at": "2026-12-31T12:53:37.590043Z",
                      *         "seen_on": "2026-12-31"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "88bbea29-1034-4c65-8d90-7fce687715e8",
+                     *           "id": "8d435140-e07a-448a-85b9-44f637a5b85a",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:30:41.560654Z",
+                     *           "created_at": "2026-12-31T12:53:37.590043Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "P7XDC399",
+                     *           "code": "JPPD4R93",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "K73TR9FH",
+                     *           "code": "3WWNJ9P4",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -13720,7 +13909,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-31",
-                     *           "match_id": "10bf744c-def5-47d0-ad2d-5544c2ea4f55",
+                     *           "match_id": "f5b52e49-868c-47d4-9994-48cfccd3a23c",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -13747,11 +13936,11 @@ export interface operations {
                      *       ],
                      *       "circles": [
                      *         {
-                     *           "id": "c96d8ab2-b102-4794-a31a-aad5261bf881",
+                     *           "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:30:41.560654Z"
+                     *           "joined_at": "2026-12-31T12:53:37.590043Z"
                      *         }
                      *       ],
                      *       "ratings": [
@@ -13766,10 +13955,10 @@ export interface operations {
                      *       ],
                      *       "programs": [
                      *         {
-                     *           "id": "31486a06-4f56-45a7-b5cb-9f29b974bb40",
+                     *           "id": "a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2",
                      *           "name": "Robot",
                      *           "owner": "Ada",
-                     *           "created_at": "2026-12-31T12:30:41.560654Z",
+                     *           "created_at": "2026-12-31T12:53:37.590043Z",
                      *           "ratings": [
                      *             {
                      *               "game": "macao",
@@ -13784,15 +13973,15 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "b8bff2bf-98fc-455b-8cfb-19479ff1ac67",
+                     *           "id": "4bf6bbd9-03e6-4723-b759-a4e591cdd25c",
                      *           "game": "macao",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "solo",
                      *           "rated": true,
                      *           "origin": null,
-                     *           "created_at": "2026-12-31T12:30:41.560654Z",
-                     *           "ended_at": "2026-12-31T12:30:41.560654Z",
+                     *           "created_at": "2026-12-31T12:53:37.590043Z",
+                     *           "ended_at": "2026-12-31T12:53:37.590043Z",
                      *           "reveal_at": null,
                      *           "deal": 5,
                      *           "deals": 5,
@@ -13800,7 +13989,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 20,
+                     *               "face": 30,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -13866,6 +14055,7 @@ export interface operations {
                      *           "turn_seconds": null,
                      *           "deadline": null,
                      *           "hints": 0,
+                     *           "take_backs": 0,
                      *           "accuracy": null,
                      *           "shared": false,
                      *           "damaged": false,
@@ -13974,8 +14164,8 @@ export interface operations {
                      *           "review": null,
                      *           "mistakes": [],
                      *           "rating": {
-                     *             "match_id": "b8bff2bf-98fc-455b-8cfb-19479ff1ac67",
-                     *             "ended_at": "2026-12-31T12:30:41.560654Z",
+                     *             "match_id": "4bf6bbd9-03e6-4723-b759-a4e591cdd25c",
+                     *             "ended_at": "2026-12-31T12:53:37.590043Z",
                      *             "before": 1500,
                      *             "rating": 1364,
                      *             "margin": 294,
@@ -14069,7 +14259,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -14167,13 +14357,13 @@ export interface operations {
                      *       "next_due_at": null,
                      *       "mistakes": [
                      *         {
-                     *           "match_id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
+                     *           "match_id": "678f7f06-d756-4652-8f29-9ea69506558b",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
                      *           "cost": 7.298,
                      *           "kind": "released_block",
-                     *           "due_at": "2026-12-31T12:30:41.560654Z",
+                     *           "due_at": "2026-12-31T12:53:37.590043Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -14253,10 +14443,10 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "31486a06-4f56-45a7-b5cb-9f29b974bb40",
+                     *           "id": "a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2",
                      *           "name": "Robot",
                      *           "owner": "Ada",
-                     *           "created_at": "2026-12-31T12:30:41.560654Z",
+                     *           "created_at": "2026-12-31T12:53:37.590043Z",
                      *           "ratings": [
                      *             {
                      *               "game": "macao",
@@ -14344,10 +14534,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3f8a7c55-235f-4a96-bc19-55a1d90dd74c",
+                     *       "id": "66c38b51-691a-402f-8348-a0596b8177ec",
                      *       "name": "Second try",
                      *       "owner": "Ada",
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "ratings": [],
                      *       "token": "SECRET"
                      *     }
@@ -14435,7 +14625,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 31486a06-4f56-45a7-b5cb-9f29b974bb40 */
+                /** @example a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2 */
                 id: string;
             };
             cookie?: never;
@@ -14517,7 +14707,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 31486a06-4f56-45a7-b5cb-9f29b974bb40 */
+                /** @example a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2 */
                 id: string;
             };
             cookie?: never;
@@ -14532,10 +14722,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "31486a06-4f56-45a7-b5cb-9f29b974bb40",
+                     *       "id": "a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2",
                      *       "name": "Robot",
                      *       "owner": "Ada",
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "ratings": [
                      *         {
                      *           "game": "macao",
@@ -14951,8 +15141,8 @@ export interface operations {
                      * @example {
                      *       "changes": [
                      *         {
-                     *           "match_id": "b8bff2bf-98fc-455b-8cfb-19479ff1ac67",
-                     *           "ended_at": "2026-12-31T12:30:41.560654Z",
+                     *           "match_id": "4bf6bbd9-03e6-4723-b759-a4e591cdd25c",
+                     *           "ended_at": "2026-12-31T12:53:37.590043Z",
                      *           "before": 1500,
                      *           "rating": 1364,
                      *           "margin": 294,
@@ -15266,8 +15456,8 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "10bf744c-def5-47d0-ad2d-5544c2ea4f55",
-                     *               "ended_at": "2026-12-31T12:30:41.560654Z",
+                     *               "match_id": "f5b52e49-868c-47d4-9994-48cfccd3a23c",
+                     *               "ended_at": "2026-12-31T12:53:37.590043Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
@@ -15278,8 +15468,8 @@ export interface operations {
                      *               "hints": 0
                      *             },
                      *             {
-                     *               "match_id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
-                     *               "ended_at": "2026-12-31T12:30:41.560654Z",
+                     *               "match_id": "678f7f06-d756-4652-8f29-9ea69506558b",
+                     *               "ended_at": "2026-12-31T12:53:37.590043Z",
                      *               "level": "people",
                      *               "score": 123,
                      *               "place": 1,
@@ -15382,9 +15572,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "88bbea29-1034-4c65-8d90-7fce687715e8",
+                     *           "id": "8d435140-e07a-448a-85b9-44f637a5b85a",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:30:41.560654Z",
+                     *           "created_at": "2026-12-31T12:53:37.590043Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -15464,9 +15654,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b331c853-b67a-4a36-8532-8bbc7be9576f",
+                     *       "id": "3184fa7d-6ac9-4128-8f4a-680ca7f411f2",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -15552,7 +15742,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 88bbea29-1034-4c65-8d90-7fce687715e8 */
+                /** @example 8d435140-e07a-448a-85b9-44f637a5b85a */
                 id: string;
             };
             cookie?: never;
@@ -15646,8 +15836,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CRCXPT9XFDTR",
-                     *       "expires_at": "2026-12-31T12:40:41.560654Z"
+                     *       "code": "7HXTRW7KNTFY",
+                     *       "expires_at": "2026-12-31T13:03:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -15736,7 +15926,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "name": "Ada",
-                     *       "face": 20,
+                     *       "face": 30,
                      *       "ratings": [
                      *         {
                      *           "game": "macao",
@@ -15814,7 +16004,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 31486a06-4f56-45a7-b5cb-9f29b974bb40 */
+                /** @example a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2 */
                 id: string;
             };
             cookie?: never;
@@ -15829,10 +16019,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "31486a06-4f56-45a7-b5cb-9f29b974bb40",
+                     *       "id": "a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2",
                      *       "name": "Robot",
                      *       "owner": "Ada",
-                     *       "created_at": "2026-12-31T12:30:41.560654Z",
+                     *       "created_at": "2026-12-31T12:53:37.590043Z",
                      *       "ratings": [
                      *         {
                      *           "game": "macao",
@@ -15909,7 +16099,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 31486a06-4f56-45a7-b5cb-9f29b974bb40 */
+                /** @example a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2 */
                 id: string;
             };
             cookie?: never;
@@ -15926,16 +16116,16 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "af5c08f4-aeaf-4e3c-880f-cc6a4f5cca48",
+                     *           "id": "9e0fdaa3-c75c-439e-aacd-123360771179",
                      *           "game": "macao",
                      *           "options": {},
-                     *           "created_at": "2026-12-31T12:30:41.560654Z",
-                     *           "ended_at": "2026-12-31T12:30:41.560654Z",
+                     *           "created_at": "2026-12-31T12:53:37.590043Z",
+                     *           "ended_at": "2026-12-31T12:53:37.590043Z",
                      *           "seats": [
                      *             {
                      *               "name": "Robot",
                      *               "bot": null,
-                     *               "face": 12,
+                     *               "face": 26,
                      *               "by_token": false,
                      *               "program": true,
                      *               "away": false,
@@ -16170,10 +16360,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *         "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 20
+                     *         "face": 30
                      *       }
                      *     }
                      */
@@ -16249,10 +16439,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "5b1f8996-c14f-4778-bdf2-a316a6e71c09",
+                     *         "id": "48ce5813-1001-432b-92c4-ff7809cb2db5",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 29
+                     *         "face": 5
                      *       }
                      *     }
                      */
@@ -16409,7 +16599,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "CRDMJC4YCM79"
+                 *       "code": "MYTK9HWXP3CN"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -16425,10 +16615,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "26c554c8-447b-46c4-8ecc-f8805bda2e26",
+                     *         "id": "bb6ac705-71a0-40ac-8a3f-8955a4d806c8",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 6
+                     *         "face": 8
                      *       }
                      *     }
                      */
@@ -16545,10 +16735,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *         "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 20
+                     *         "face": 30
                      *       }
                      *     }
                      */
@@ -16647,10 +16837,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "5e08ab75-e2ea-4d11-93ac-21cfa5bdc242",
+                     *         "id": "8c8e7c09-e600-4a5a-b33c-ca3c0ebe8ce6",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 2
+                     *         "face": 30
                      *       }
                      *     }
                      */
@@ -16778,7 +16968,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 20,
+                     *           "face": 30,
                      *           "stars": 56,
                      *           "played": 1,
                      *           "by_token": false,
@@ -16807,7 +16997,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 20,
+                     *         "face": 30,
                      *         "stars": 56,
                      *         "played": 1,
                      *         "by_token": false,
@@ -16817,7 +17007,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 20,
+                     *           "face": 30,
                      *           "stars": 56,
                      *           "played": 1,
                      *           "by_token": false,
@@ -17021,8 +17211,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "CF9F7RFC",
-                     *           "invite_url": "https://cards.example.org/t/CF9F7RFC",
+                     *           "code": "PY4MTFMW",
+                     *           "invite_url": "https://cards.example.org/t/PY4MTFMW",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -17031,8 +17221,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *               "face": 20,
+                     *               "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *               "face": 30,
                      *               "number": 0,
                      *               "wins": 1,
                      *               "absent": false
@@ -17040,8 +17230,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *               "face": 29,
+                     *               "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *               "face": 4,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -17049,8 +17239,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *               "face": 32,
+                     *               "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *               "face": 13,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -17058,8 +17248,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
-                     *               "face": 21,
+                     *               "id": "7b28012c-d39f-4f2a-9551-533768187332",
+                     *               "face": 22,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -17069,7 +17259,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -17108,20 +17298,20 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *               "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
                      *           "starts_when_full": false,
-                     *           "match_id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
+                     *           "match_id": "678f7f06-d756-4652-8f29-9ea69506558b",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-31T12:30:41.560654Z"
+                     *           "expires_at": "2027-03-31T12:53:37.590043Z"
                      *         },
                      *         {
-                     *           "code": "K73TR9FH",
-                     *           "invite_url": "https://cards.example.org/t/K73TR9FH",
+                     *           "code": "3WWNJ9P4",
+                     *           "invite_url": "https://cards.example.org/t/3WWNJ9P4",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -17130,8 +17320,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *               "face": 20,
+                     *               "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *               "face": 30,
                      *               "number": 0,
                      *               "wins": 0,
                      *               "absent": false
@@ -17139,8 +17329,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *               "face": 29,
+                     *               "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *               "face": 4,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -17148,8 +17338,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *               "face": 32,
+                     *               "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *               "face": 13,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -17157,8 +17347,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
-                     *               "face": 21,
+                     *               "id": "7b28012c-d39f-4f2a-9551-533768187332",
+                     *               "face": 22,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -17168,7 +17358,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *           "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -17207,14 +17397,14 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *               "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
                      *           "starts_when_full": false,
-                     *           "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *           "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -17292,8 +17482,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "Y7YHJY4T",
-                     *       "invite_url": "https://cards.example.org/t/Y7YHJY4T",
+                     *       "code": "MCNJJFHR",
+                     *       "invite_url": "https://cards.example.org/t/MCNJJFHR",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17302,8 +17492,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17314,7 +17504,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17357,7 +17547,7 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
+                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17440,7 +17630,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example P7XDC399 */
+                /** @example JPPD4R93 */
                 code: string;
             };
             cookie?: never;
@@ -17455,8 +17645,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "P7XDC399",
-                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
+                     *       "code": "JPPD4R93",
+                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17465,8 +17655,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17474,8 +17664,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17483,8 +17673,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17495,7 +17685,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17534,7 +17724,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17543,7 +17733,7 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
+                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17617,7 +17807,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example P7XDC399 */
+                /** @example JPPD4R93 */
                 code: string;
             };
             cookie?: never;
@@ -17641,8 +17831,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "P7XDC399",
-                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
+                     *       "code": "JPPD4R93",
+                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17651,8 +17841,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17660,8 +17850,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17669,8 +17859,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17681,7 +17871,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17720,7 +17910,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17729,7 +17919,7 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
+                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17827,7 +18017,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example P7XDC399 */
+                /** @example JPPD4R93 */
                 code: string;
             };
             cookie?: never;
@@ -17851,8 +18041,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "P7XDC399",
-                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
+                     *       "code": "JPPD4R93",
+                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17861,8 +18051,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17870,8 +18060,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17879,8 +18069,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17900,7 +18090,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17939,7 +18129,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17948,7 +18138,7 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
+                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18046,7 +18236,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K73TR9FH */
+                /** @example 3WWNJ9P4 */
                 code: string;
             };
             cookie?: never;
@@ -18070,8 +18260,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K73TR9FH",
-                     *       "invite_url": "https://cards.example.org/t/K73TR9FH",
+                     *       "code": "3WWNJ9P4",
+                     *       "invite_url": "https://cards.example.org/t/3WWNJ9P4",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18080,8 +18270,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18089,8 +18279,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18098,8 +18288,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18107,8 +18297,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
-                     *           "face": 21,
+                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
+                     *           "face": 22,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18118,7 +18308,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "f008ac3d-0cb1-4b11-a2d9-23dfc4bb6d8f",
+                     *       "me": "a3cd9b5e-e342-41e1-ba6a-a384ee0a18ec",
                      *       "role": "queued",
                      *       "may": [
                      *         "come",
@@ -18143,18 +18333,18 @@ export interface operations {
                      *       "queued": true,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "f008ac3d-0cb1-4b11-a2d9-23dfc4bb6d8f",
+                     *           "id": "a3cd9b5e-e342-41e1-ba6a-a384ee0a18ec",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18260,7 +18450,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example P7XDC399 */
+                /** @example JPPD4R93 */
                 code: string;
             };
             cookie?: never;
@@ -18284,8 +18474,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "P7XDC399",
-                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
+                     *       "code": "JPPD4R93",
+                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18294,8 +18484,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18303,8 +18493,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18312,8 +18502,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18324,7 +18514,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18363,7 +18553,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -18372,7 +18562,7 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
+                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18473,7 +18663,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example P7XDC399 */
+                /** @example JPPD4R93 */
                 code: string;
             };
             cookie?: never;
@@ -18489,7 +18679,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"P7XDC399\", \"invite_url\": \"https://cards.example.org/t/P7XDC399\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"ce7f641e-c66b-4e77-93fb-ab0d04b1ba80\", \"face\": 20, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"6f133a70-9590-40fc-965a-0193243f1441\", \"face\": 29, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"ecf20232-531a-494d-8c59-9f4b4eb22040\", \"face\": 32, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"ce7f641e-c66b-4e77-93fb-ab0d04b1ba80\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"rated\": false, \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"86e9bedb-1cd8-4657-a3dd-d35a35f23f71\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"starts_when_full\": false, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:30:41.560654Z\"}"
+                     *       "data": "{\"code\": \"JPPD4R93\", \"invite_url\": \"https://cards.example.org/t/JPPD4R93\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"41870d41-9b91-4a83-b050-b44fb02f8f9a\", \"face\": 30, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"b7c5acb8-b81e-4a17-a383-b51da635a5e8\", \"face\": 4, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"ea36e4c9-a0d4-4067-b7ca-815f2b61e451\", \"face\": 13, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"41870d41-9b91-4a83-b050-b44fb02f8f9a\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"rated\": false, \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"977b6fe2-07fd-45b8-a441-9dec7d0eb163\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"starts_when_full\": false, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:53:37.590043Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -18574,7 +18764,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example P7XDC399 */
+                /** @example JPPD4R93 */
                 code: string;
             };
             cookie?: never;
@@ -18589,8 +18779,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "P7XDC399",
-                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
+                     *       "code": "JPPD4R93",
+                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18599,8 +18789,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18608,8 +18798,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18617,8 +18807,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18626,8 +18816,8 @@ export interface operations {
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "id": "f008ac3d-0cb1-4b11-a2d9-23dfc4bb6d8f",
-                     *           "face": 15,
+                     *           "id": "a3cd9b5e-e342-41e1-ba6a-a384ee0a18ec",
+                     *           "face": 0,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18638,7 +18828,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "f008ac3d-0cb1-4b11-a2d9-23dfc4bb6d8f",
+                     *       "me": "a3cd9b5e-e342-41e1-ba6a-a384ee0a18ec",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -18669,7 +18859,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -18678,7 +18868,7 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
+                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18771,7 +18961,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example P7XDC399 */
+                /** @example JPPD4R93 */
                 code: string;
             };
             cookie?: never;
@@ -18786,8 +18976,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "P7XDC399",
-                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
+                     *       "code": "JPPD4R93",
+                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18797,7 +18987,7 @@ export interface operations {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 29,
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18806,7 +18996,7 @@ export interface operations {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18817,7 +19007,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "left",
                      *       "may": [
                      *         "come",
@@ -18844,7 +19034,7 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
+                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18932,7 +19122,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example CF9F7RFC */
+                /** @example PY4MTFMW */
                 code: string;
             };
             cookie?: never;
@@ -18949,16 +19139,16 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "d90ccf64-8510-409f-b025-2f6a5e9c6c06",
+                     *           "id": "678f7f06-d756-4652-8f29-9ea69506558b",
                      *           "game": "sevens",
                      *           "options": {},
-                     *           "created_at": "2026-12-31T12:30:41.560654Z",
-                     *           "ended_at": "2026-12-31T12:30:41.560654Z",
+                     *           "created_at": "2026-12-31T12:53:37.590043Z",
+                     *           "ended_at": "2026-12-31T12:53:37.590043Z",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 20,
+                     *               "face": 30,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -18970,7 +19160,7 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 29,
+                     *               "face": 4,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -18982,7 +19172,7 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 32,
+                     *               "face": 13,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -18994,7 +19184,7 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 21,
+                     *               "face": 22,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -19102,7 +19292,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K73TR9FH */
+                /** @example 3WWNJ9P4 */
                 code: string;
             };
             cookie?: never;
@@ -19119,11 +19309,11 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "6f133a70-9590-40fc-965a-0193243f1441",
+                     *         "player": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
                      *         "name": "Bo",
                      *         "watcher": false,
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-31T12:30:41.560654Z"
+                     *         "at": "2026-12-31T12:53:37.590043Z"
                      *       }
                      *     ]
                      */
@@ -19199,7 +19389,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K73TR9FH */
+                /** @example 3WWNJ9P4 */
                 code: string;
             };
             cookie?: never;
@@ -19224,11 +19414,11 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "name": "Ada",
                      *       "watcher": false,
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-31T12:30:41.560654Z"
+                     *       "at": "2026-12-31T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -19323,9 +19513,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K73TR9FH */
+                /** @example 3WWNJ9P4 */
                 code: string;
-                /** @example 86e9bedb-1cd8-4657-a3dd-d35a35f23f71 */
+                /** @example 977b6fe2-07fd-45b8-a441-9dec7d0eb163 */
                 id: string;
             };
             cookie?: never;
@@ -19340,8 +19530,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K73TR9FH",
-                     *       "invite_url": "https://cards.example.org/t/K73TR9FH",
+                     *       "code": "3WWNJ9P4",
+                     *       "invite_url": "https://cards.example.org/t/3WWNJ9P4",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -19350,8 +19540,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19359,8 +19549,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19368,8 +19558,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19377,8 +19567,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
-                     *           "face": 21,
+                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
+                     *           "face": 22,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -19388,7 +19578,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19419,7 +19609,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [
-                     *         "86e9bedb-1cd8-4657-a3dd-d35a35f23f71"
+                     *         "977b6fe2-07fd-45b8-a441-9dec7d0eb163"
                      *       ],
                      *       "rated": false,
                      *       "listed": false,
@@ -19429,14 +19619,14 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -19524,9 +19714,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K73TR9FH */
+                /** @example 3WWNJ9P4 */
                 code: string;
-                /** @example 86e9bedb-1cd8-4657-a3dd-d35a35f23f71 */
+                /** @example 977b6fe2-07fd-45b8-a441-9dec7d0eb163 */
                 id: string;
             };
             cookie?: never;
@@ -19541,8 +19731,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K73TR9FH",
-                     *       "invite_url": "https://cards.example.org/t/K73TR9FH",
+                     *       "code": "3WWNJ9P4",
+                     *       "invite_url": "https://cards.example.org/t/3WWNJ9P4",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -19551,8 +19741,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19560,8 +19750,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19569,8 +19759,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19578,8 +19768,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
-                     *           "face": 21,
+                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
+                     *           "face": 22,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -19589,7 +19779,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19628,14 +19818,14 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -19723,7 +19913,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CF9F7RFC */
+                /** @example PY4MTFMW */
                 code: string;
             };
             cookie?: never;
@@ -19834,7 +20024,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example P7XDC399 */
+                /** @example JPPD4R93 */
                 code: string;
             };
             cookie?: never;
@@ -19843,7 +20033,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "88bbea29-1034-4c65-8d90-7fce687715e8"
+                 *       "player": "8d435140-e07a-448a-85b9-44f637a5b85a"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -19858,8 +20048,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "P7XDC399",
-                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
+                     *       "code": "JPPD4R93",
+                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -19868,8 +20058,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19877,8 +20067,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19886,8 +20076,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19898,7 +20088,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19937,7 +20127,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -19946,7 +20136,7 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
+                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -20043,7 +20233,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CF9F7RFC */
+                /** @example PY4MTFMW */
                 code: string;
             };
             cookie?: never;
@@ -20058,8 +20248,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CF9F7RFC",
-                     *       "invite_url": "https://cards.example.org/t/CF9F7RFC",
+                     *       "code": "PY4MTFMW",
+                     *       "invite_url": "https://cards.example.org/t/PY4MTFMW",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -20068,8 +20258,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 1,
                      *           "absent": false
@@ -20077,8 +20267,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20086,8 +20276,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20095,8 +20285,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
-                     *           "face": 21,
+                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
+                     *           "face": 22,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -20106,7 +20296,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20145,14 +20335,14 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "82624152-8836-41e4-af75-8f00ac1e6309",
+                     *       "match_id": "f003afae-964b-4a5c-8b25-672566e83258",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -20254,7 +20444,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example P7XDC399 */
+                /** @example JPPD4R93 */
                 code: string;
             };
             cookie?: never;
@@ -20281,8 +20471,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "P7XDC399",
-                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
+                     *       "code": "JPPD4R93",
+                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -20293,8 +20483,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20302,8 +20492,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20311,8 +20501,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20323,7 +20513,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20362,7 +20552,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -20371,7 +20561,7 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
+                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -20470,7 +20660,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K73TR9FH */
+                /** @example 3WWNJ9P4 */
                 code: string;
             };
             cookie?: never;
@@ -20494,10 +20684,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/K73TR9FH#given=SECRET",
+                     *       "url": "https://cards.example.org/t/3WWNJ9P4#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-31T13:30:41.560654Z"
+                     *       "expires_at": "2026-12-31T13:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -20599,7 +20789,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example P7XDC399 */
+                /** @example JPPD4R93 */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -20616,8 +20806,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7W7D4TD7",
-                     *       "invite_url": "https://cards.example.org/t/7W7D4TD7",
+                     *       "code": "KMTHJRMD",
+                     *       "invite_url": "https://cards.example.org/t/KMTHJRMD",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -20626,8 +20816,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20635,8 +20825,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20647,7 +20837,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20678,7 +20868,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
                      *           "name": "Mal"
                      *         }
                      *       ],
@@ -20691,7 +20881,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -20700,7 +20890,7 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:30:41.560654Z"
+                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -20798,7 +20988,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example P7XDC399 */
+                /** @example JPPD4R93 */
                 code: string;
             };
             cookie?: never;
@@ -20813,8 +21003,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "P7XDC399",
-                     *       "invite_url": "https://cards.example.org/t/P7XDC399",
+                     *       "code": "JPPD4R93",
+                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -20823,8 +21013,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20832,8 +21022,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20841,8 +21031,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20853,7 +21043,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20892,14 +21082,14 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "38cdd1cb-2ef8-47a7-a364-df64f3453ffa",
+                     *       "match_id": "8be0bbe2-7cf6-4fbf-8306-6bad1ea56625",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -21004,7 +21194,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example K73TR9FH */
+                /** @example 3WWNJ9P4 */
                 code: string;
             };
             cookie?: never;
@@ -21019,8 +21209,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K73TR9FH",
-                     *       "invite_url": "https://cards.example.org/t/K73TR9FH",
+                     *       "code": "3WWNJ9P4",
+                     *       "invite_url": "https://cards.example.org/t/3WWNJ9P4",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -21029,8 +21219,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -21038,8 +21228,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -21047,8 +21237,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -21056,8 +21246,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
-                     *           "face": 21,
+                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
+                     *           "face": 22,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -21067,7 +21257,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -21106,14 +21296,14 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -21200,7 +21390,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K73TR9FH */
+                /** @example 3WWNJ9P4 */
                 code: string;
             };
             cookie?: never;
@@ -21215,8 +21405,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K73TR9FH",
-                     *       "invite_url": "https://cards.example.org/t/K73TR9FH",
+                     *       "code": "3WWNJ9P4",
+                     *       "invite_url": "https://cards.example.org/t/3WWNJ9P4",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -21225,8 +21415,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -21234,8 +21424,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -21243,8 +21433,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -21252,8 +21442,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
-                     *           "face": 21,
+                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
+                     *           "face": 22,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -21263,7 +21453,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "f008ac3d-0cb1-4b11-a2d9-23dfc4bb6d8f",
+                     *       "me": "a3cd9b5e-e342-41e1-ba6a-a384ee0a18ec",
                      *       "role": "watcher",
                      *       "may": [
                      *         "come",
@@ -21287,18 +21477,18 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "f008ac3d-0cb1-4b11-a2d9-23dfc4bb6d8f",
+                     *           "id": "a3cd9b5e-e342-41e1-ba6a-a384ee0a18ec",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -21389,9 +21579,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K73TR9FH */
+                /** @example 3WWNJ9P4 */
                 code: string;
-                /** @example 86e9bedb-1cd8-4657-a3dd-d35a35f23f71 */
+                /** @example 977b6fe2-07fd-45b8-a441-9dec7d0eb163 */
                 id: string;
             };
             cookie?: never;
@@ -21406,8 +21596,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KF3H9JRY",
-                     *       "invite_url": "https://cards.example.org/t/KF3H9JRY",
+                     *       "code": "K3K7CJF3",
+                     *       "invite_url": "https://cards.example.org/t/K3K7CJF3",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -21416,8 +21606,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
-                     *           "face": 20,
+                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "face": 30,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -21425,8 +21615,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "6f133a70-9590-40fc-965a-0193243f1441",
-                     *           "face": 29,
+                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "face": 4,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -21434,8 +21624,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ecf20232-531a-494d-8c59-9f4b4eb22040",
-                     *           "face": 32,
+                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -21443,8 +21633,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "2b02ceed-ba17-4f13-90d6-868eaab7b949",
-                     *           "face": 21,
+                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
+                     *           "face": 22,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -21454,7 +21644,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ce7f641e-c66b-4e77-93fb-ab0d04b1ba80",
+                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -21485,7 +21675,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "86e9bedb-1cd8-4657-a3dd-d35a35f23f71",
+                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -21500,7 +21690,7 @@ export interface operations {
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "1ce9f07f-d5c1-4772-9d7b-eaa3f32f6598",
+                     *       "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

@@ -124,7 +124,9 @@ test("a tab that has missed a take-back cannot move in the line that was left", 
   await one.play();
   await one.source.takeBack();
   await vi.waitFor(() => expect(one.match).toEqual({ ...choice, take_backs: 1 }));
-  await expect(asleep.source.move(choice.step, choice.legal_moves[0])).rejects.toMatchObject({ code: "stale_step" });
+  await expect(asleep.source.move(choice.step, choice.legal_moves[0])).rejects.toMatchObject({
+    code: "stale_step",
+  });
 });
 
 test("a move that a full store refuses is not shown, and can be made once there is room", async () => {
@@ -213,7 +215,10 @@ test.each(readdirSync("fixtures/stores"))("the store %s opens whole, and its mat
   const { version, matches, reviews } = JSON.parse(readFileSync(`fixtures/stores/${name}`, "utf8"));
   const database = await openDB("cardhall", version, {
     upgrade(empty) {
-      const tables = [empty.createObjectStore("matches", { keyPath: "id" }), empty.createObjectStore("reviews")];
+      const tables = [
+        empty.createObjectStore("matches", { keyPath: "id" }),
+        empty.createObjectStore("reviews"),
+      ];
       for (const match of matches) tables[0].add(match);
       for (const [id, review] of Object.entries(reviews)) tables[1].add(review, id);
     },
