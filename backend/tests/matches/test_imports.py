@@ -24,7 +24,7 @@ def send(person, record=None, **more):
 
 
 def test_the_server_stores_the_log_and_gives_the_review_that_the_device_had(me):
-    device = Device("president", seed=3)
+    device = Device(seed=3)
     device.play(hinted=True)
     ending = device.finish()
     match = ok(me.post(ROUTE, json=ending | {"take_backs": 2}), 201)
