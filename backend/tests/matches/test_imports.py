@@ -46,7 +46,7 @@ def test_the_server_stores_the_log_and_gives_the_review_that_the_device_had(me):
     assert sorted(each["seq"] for each in me.all_of(f"{path}/mistakes")) == mistakes != []
     (row,) = me.all_of("/matches")
     assert (row["kind"], row["hints"], row["take_backs"], row["accuracy"]) == ("device", 1, 2, review["accuracy"])
-    assert ok(me.get("/me/ratings")) == []
+    assert me.all_of("/me/ratings") == []
 
 
 def test_a_match_is_stored_once_for_each_player_and_shown_to_no_other(me, guest):

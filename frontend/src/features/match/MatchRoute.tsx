@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { use } from "react";
+import { use, useState } from "react";
 import { findOnDevice, offlinePlay } from "../../device/offline";
 import { loadOnce } from "../../lib/loadOnce";
 import { useStore } from "../../lib/store";
@@ -18,7 +18,9 @@ export function MatchRoute(props: { params: { id: string } }) {
     staleTime: Infinity,
     gcTime: 0,
   });
-  if (isLoading) return <Loading />;
+  // A download that ends during a match must not interrupt it.
+  const [wasUsed] = useState(offlinePlay.get().used);
+  if (isLoading && wasUsed) return <Loading />;
   if (data) {
     const { default: DeviceMatchPage } = use(loadDevicePage());
     return <DeviceMatchPage key={id} id={id} />;
