@@ -9,6 +9,7 @@ import type { Match } from "../../api/types";
 import { gameNamed } from "../../games/registry";
 import { listOf, verbatim } from "../../lib/text";
 import { ReplayLink, ReviewLink } from "../../shell/links";
+import { useOffline } from "../../shell/OfflineBanner";
 import { Empty, Loading } from "../../shell/placeholders";
 import { ErrorText, Failed } from "../../shell/states";
 import { levelName } from "../../table/levels";
@@ -38,6 +39,7 @@ export function MatchList({ game }: { game?: Match["game"] }) {
     initialPageParam: undefined as number | undefined,
     getNextPageParam: ({ next }) => (next ? cursorOf(next) : null),
   });
+  const offline = useOffline();
   const sent = data?.pages.flatMap(({ results }) => results) ?? [];
   const unsent = useUnsentMatches().filter(
     (match) => (game ?? match.game) === match.game && !sent.some(({ id }) => id === match.id),
@@ -54,7 +56,7 @@ export function MatchList({ game }: { game?: Match["game"] }) {
           <Row key={`${match.id} ${match.seat}`} match={match} />
         ))}
       </ol>
-      <ErrorText error={error} />
+      {!offline && <ErrorText error={error} />}
       {hasNextPage && (
         <Button busy={isFetchingNextPage} onClick={() => fetchNextPage()}>{t`Show older matches`}</Button>
       )}

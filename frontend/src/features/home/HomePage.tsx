@@ -37,7 +37,7 @@ export function HomePage() {
       {newApp && <Link href="/account">{t`Played in the browser before? Bring your matches here.`}</Link>}
       <div className="waiting">
         {calls.length > 0 && <Rows rows={calls} label={t`Waiting for you`} />}
-        <DailyCard />
+        {!offline && <DailyCard />}
         {practice.length > 0 && <Rows rows={practice} label={t`Practice`} />}
       </div>
       <ul

@@ -12,7 +12,7 @@ import { Failed } from "../../shell/states";
 import { DeviceSource } from "../../sources/device";
 import { Shortcut } from "../../table/kit/Shortcut";
 import { usePlayback } from "../../table/screen/usePlayback";
-import { toast } from "../../ui/Announcer";
+import { announce, toast } from "../../ui/Announcer";
 import { Icon } from "../../ui/Icon";
 import { UPLOADS } from "../solo/useUploads";
 import { MatchTable } from "./MatchTable";
@@ -28,7 +28,7 @@ export default function DeviceMatchPage({ id }: { id: string }) {
   }, [unsent]);
   const takeBack = useMutation({
     mutationFn: source.takeBack,
-    onSuccess: () => toast(t`Move taken back.`),
+    onSuccess: () => announce(t`Move taken back.`),
     onError: (error) => toast(explain(error)),
   });
   if (error)
