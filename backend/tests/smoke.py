@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 
 from tests.people import Person, ok
 
@@ -17,6 +18,19 @@ def load_page(origin):
             browser.get(origin + file).raise_for_status()
 
 
+def load_engine(origin):
+    """Each file of offline play is served whole, and only its worker may compile WebAssembly."""
+    with Person(origin) as browser:
+        script = browser.get(f"{origin}/service-worker.js").raise_for_status().text
+        files = re.findall(r'url: ?"(/assets/engine/[^"]+)", ?sha256: ?"(\w+)"', script)
+        assert any(url.endswith(".wasm") for url, _ in files), script
+        for url, digest in files:
+            assert sha256(browser.get(origin + url).content).hexdigest() == digest
+        paths = ["/", *re.findall(r'"(/assets/(?:worker|index)-[^"]+\.js)"', script)]
+        policies = {path: browser.get(origin + path).headers["Content-Security-Policy"] for path in paths}
+        assert [path[:15] for path, policy in policies.items() if "eval" in policy] == ["/assets/worker-"]
+
+
 def play(origin, game):
     with Person(origin) as person:
         match = person.become_guest().play_out(person.start(game, ["hard", "medium", "medium"], options={"deals": 1}))
@@ -25,6 +39,7 @@ def play(origin, game):
 
 def smoke(origin):
     load_page(origin)
+    load_engine(origin)
     with Person(origin) as visitor, ThreadPoolExecutor() as threads:
         games = ok(visitor.get("/games"))
         assert all(each["rules"] for each in games)
