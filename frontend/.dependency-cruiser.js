@@ -7,6 +7,7 @@ const LAYERS = [
   "features/history",
   "features/daily",
   "features/tables",
+  "features/lessons",
   "features/result",
   "features/coaching",
   "features/account",

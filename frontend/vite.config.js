@@ -6,6 +6,8 @@ import { tableChunk } from "./tools/chunks.js";
 import { compress } from "./tools/compress-plugin.js";
 import { engine } from "./tools/engine-plugin.js";
 import { serviceWorker } from "./tools/service-worker-plugin.js";
+import { lessons } from "./tools/lessons-plugin.js";
+import { ruleBooks } from "./tools/rule-books-plugin.js";
 
 // Django checks a request's Origin against its Host, so the Host must pass through unchanged.
 const backend = { target: "http://127.0.0.1:8000", changeOrigin: false };
@@ -14,6 +16,8 @@ const noscript = Object.values(languages).map((language) => language.noscript);
 
 export default defineConfig({
   plugins: [
+    lessons(),
+    ruleBooks(),
     lingui({ failOnCompileError: true }),
     react({
       babel: { plugins: [["@lingui/babel-plugin-lingui-macro", { stripMessageField: false }]] },

@@ -1,63 +1,15 @@
 import { fireEvent, screen, within } from "@testing-library/react";
 import { describe, expect, test, vi } from "vitest";
-import { button, card, isSelected, press, sitDown, text, wait } from "../../fixtures/table";
+import { CONTROLS, spoken } from "../../fixtures/controls";
+import { press, sitDown, text, wait } from "../../fixtures/table";
 import { stripMarks } from "../lib/text";
 import { settings } from "../settings/settings";
 import * as announcer from "../ui/Announcer";
 import { games } from "./registry";
 
-const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
-const SUITS = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
-const rank = (code) => RANKS[code[0]] ?? code[0];
-const spoken = (code) => (code === "JK" ? "joker" : `${rank(code)} of ${SUITS[code[1]]}`);
 const list = (codes) => codes.map(spoken).join(", ");
 
 const dialog = () => document.querySelector("dialog");
-const action = (name) =>
-  press(within(document.querySelector(".action-bar-moves")).getByRole("button", { name }));
-const selected = () => [...document.querySelectorAll(".hand-card")].filter(isSelected);
-
-async function tap(...codes) {
-  for (const code of codes) await press(card(code));
-}
-
-/** How a player makes each move with the table's controls. */
-const CONTROLS = {
-  sevens: (move) => (move.card ? tap(move.card) : action("Knock")),
-  async liverpool(move) {
-    if (move.type === "draw") return action(move.from === "stock" ? "Draw" : /^Take/);
-    if (move.type === "buy" || move.type === "pass") return action(move.type === "buy" ? "Buy" : "Pass");
-    await tap(...(move.melds?.flatMap((meld) => meld.cards) ?? [move.card]));
-    await wait(1);
-    if (move.type === "add") return press(document.querySelector(`button[data-spot="meld-${move.meld}"]`));
-    await action(move.melds ? "Lay down" : "Discard");
-  },
-  async durak(move) {
-    if (!move.card) return action(move.type === "take" ? /^Take/ : "Pass");
-    await tap(move.card);
-    if (move.type === "transfer") await action("Transfer");
-    else if (selected().length) await press(button(`Beat the ${spoken(move.against)}`));
-  },
-  async president(move) {
-    if (move.type === "pass") return action("Pass");
-    await tap(...(move.type === "give" ? move.cards : move.cards.slice(0, 1)));
-    for (const spare of selected()) if (!move.cards.includes(spare.dataset.card)) await press(spare);
-    await action(move.type === "give" ? "Give" : `Play ${move.cards.length}`);
-  },
-  async cheat(move) {
-    if (!move.cards) return action(move.type === "call" ? "Cheat!" : "Believe");
-    await tap(...move.cards);
-    await press(screen.getByLabelText(new RegExp(`^${rank(move.rank)}, you hold`)));
-    await action(/^Claim/);
-  },
-  async macao(move) {
-    if (move.type === "call") return press(button("Macao!"));
-    if (!move.cards) return action({ draw: /^Draw/, wait: "Wait", keep: "Keep" }[move.type]);
-    await tap(...move.cards);
-    if (move.suit) await press(button(new RegExp(`^${SUITS[move.suit]}`)));
-    else if (selected().length) await action(`Play ${move.cards.length}`);
-  },
-};
 
 /** How the sentence for an entry starts, after the seat's name. */
 const NARRATION = {

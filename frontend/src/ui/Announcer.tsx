@@ -24,6 +24,8 @@ export function toast(text: string) {
   setTimeout(() => shown.get() === message && shown.set(null), TOAST_MS);
 }
 
+export const clearToast = () => shown.set(null);
+
 let liveRegion: HTMLElement | undefined;
 const dialogs: HTMLElement[] = [];
 

@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { useSolo } from "../solo/useSolo";
 
-/** A game on the home page: one tap deals or resumes it, and its corner leads to its own page. */
+/** A game on the home page: one tap deals or resumes it, and its corner leads to its rules and its own page. */
 export function GameTile({ game }: { game: Game }) {
   const {
     start,
@@ -42,6 +42,13 @@ export function GameTile({ game }: { game: Game }) {
           {face}
         </Button>
       )}
+      <Link
+        href={`/games/${game.name}/rules`}
+        className="button quiet tile-rules"
+        aria-label={t`Rules of ${title}`}
+      >
+        <Icon name="book" />
+      </Link>
       <Link href={`/games/${game.name}`} className="button quiet" aria-label={t`${title}: rules and choices`}>
         <Icon name="settings" />
       </Link>

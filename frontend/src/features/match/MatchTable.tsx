@@ -3,6 +3,7 @@ import { useGame } from "../../games/registry";
 import { loadOnce } from "../../lib/loadOnce";
 import { useStore } from "../../lib/store";
 import { LiveTable } from "../../table/screen/LiveTable";
+import { LessonOffer } from "../solo/LessonOffer";
 import type { Afterwards } from "../tables/play/useMultiplayer";
 
 const loadResultPage = loadOnce(() => import("./ResultPage"));
@@ -13,15 +14,16 @@ type Props = Omit<ComponentProps<typeof LiveTable>, "game"> & { afterwards?: Aft
 export function MatchTable({ afterwards, ...table }: Props) {
   const { match, playback, title } = table;
   const game = useGame(match.game);
-  const { scoring, latest } = useStore(playback);
+  const { scoring, latest, log } = useStore(playback);
   // The result's code loads while the last moves are shown.
   const ending = latest?.status === "finished";
   useEffect(() => {
     if (ending) loadResultPage().catch(console.error);
   }, [ending]);
+  const notice = <>{table.notice}<LessonOffer {...{ game, match, log }} /></>;
   // Steps come round again after a move is taken back, so the table forgets its hint and its selection.
   if (match.status !== "finished" || scoring)
-    return <LiveTable key={match.take_backs} game={game} {...table} />;
+    return <LiveTable key={match.take_backs} game={game} {...table} notice={notice} />;
   const { default: ResultPage } = use(loadResultPage());
   return <ResultPage match={match} {...afterwards} title={title} />;
 }

@@ -13,6 +13,7 @@ import { Rules, Steps } from "../../table/screen/RulesDialog";
 import { Button, LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/forms";
 import { dailyPath } from "../daily/days";
+import { lessonPath } from "../lessons/lessons";
 import { OpenTable } from "../tables/TableDialogs";
 import { PlayRated } from "./PlayRated";
 import { useSolo } from "./useSolo";
@@ -31,6 +32,10 @@ export default function GamePage({ params }: { params: { name: string } }) {
             <Emblem cards={game.emblem} />
           </div>
           <Steps game={game} />
+          <div className="row wide-buttons">
+            <LinkButton href={lessonPath(game.name)}>{t`Learn by playing`}</LinkButton>
+            <LinkButton href={`/games/${game.name}/rules`}>{t`Full rules`}</LinkButton>
+          </div>
           <Suspense fallback={<Loading />}>
             <ChosenRules game={game} />
           </Suspense>

@@ -25,6 +25,8 @@ interface Props extends Slots, SeatExtras {
   match: Match;
   /** The tab's title for when it is not the player's turn, such as "The rematch has started". */
   title?: string;
+  /** A lesson guides the player, so no tip is shown and no move is automatic. */
+  guided?: boolean;
 }
 
 const isPerson = ({ seats }: Match, seat: number) => !!seats[seat] && !seats[seat].away && !seats[seat].bot;
@@ -46,18 +48,19 @@ function withPending(game: GameUI, match: Match, latest: Match | null, pending: 
 }
 
 /** Shows a match that is being played, with hints, tips, sounds and each deal's summary. */
-export function LiveTable({ game, playback, match, title: call, tools, footer, ...slots }: Props) {
+export function LiveTable({ game, playback, match, title: call, guided, tools, footer, ...slots }: Props) {
   const { log, pending, summary, latest, error, returnedTo } = useStore(playback);
   const { source } = playback;
   const waits = source.confirmsFirst && pending.length > 0;
   const offered = waits ? { ...match, legal_moves: [] } : withPending(game, match, latest, pending);
+  const idle: Match = { ...offered, legal_moves: [] };
   const automatic = useAutomatic(
     game,
-    match.step === returnedTo ? { ...offered, legal_moves: [] } : offered,
+    guided || match.step === returnedTo ? idle : offered,
     play,
   );
-  const shown: Match = automatic.pending ? { ...offered, legal_moves: [] } : offered;
-  const tip = useTip(game, shown);
+  const shown: Match = automatic.pending ? idle : offered;
+  const tip = useTip(game, guided ? idle : shown);
   const hint = useHint(game, source, match);
   const title = game.title();
   useTitle(
@@ -99,7 +102,7 @@ export function LiveTable({ game, playback, match, title: call, tools, footer, .
         suggested={hint.move}
         advice={hint.line ?? tip.line}
         tipAbout={hint.line ? undefined : tip.about}
-        automatic={automatic.button}
+        automatic={!guided && automatic.button}
         skip={latest && latest.results.length > match.results.length ? playback.skipDeal : undefined}
         footer={match.status === "abandoned" ? wayOut : footer}
       />

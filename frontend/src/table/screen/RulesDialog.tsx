@@ -1,9 +1,13 @@
 import "./steps.css";
-import { Suspense } from "react";
+import { t } from "@lingui/core/macro";
+import { lazy, Suspense, useState } from "react";
 import { Loading } from "../../shell/placeholders";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { type Game, useGameUI } from "../game";
 import { rulesInFull, type Setup, withDefaults } from "../options";
+
+const RuleBook = lazy(async () => ({ default: (await import("./RuleBook")).RuleBook }));
 
 export function Steps({ game }: { game: Game }) {
   return (
@@ -17,13 +21,15 @@ export function Steps({ game }: { game: Game }) {
   );
 }
 
-/** The game in three steps, and then in full. */
+/** The game in three steps, and then under the rules in force. The full rules open in the same dialog. */
 export function RulesDialog({ game, onClose, ...ruled }: Setup & { game: Game; onClose: () => void }) {
+  const [full, setFull] = useState(false);
   return (
     <Dialog title={game.title()} onClose={onClose} wide>
       <Steps game={game} />
+      <Button onClick={() => setFull(!full)}>{full ? t`Short rules` : t`Full rules`}</Button>
       <Suspense fallback={<Loading />}>
-        <Rules game={game} {...ruled} />
+        {full ? <RuleBook game={game} /> : <Rules game={game} {...ruled} />}
       </Suspense>
     </Dialog>
   );

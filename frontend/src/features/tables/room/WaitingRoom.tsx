@@ -25,6 +25,7 @@ import { refreshTable } from "../useTable";
 import { Invite } from "./Invite";
 import { SeatList } from "./SeatList";
 import { SitAgain, Start } from "./Start";
+import { LessonLink, TableLesson, useIsLearning } from "./TableLesson";
 import { TableRules } from "./TableRules";
 
 interface Props {
@@ -42,6 +43,7 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
   const leaving = useRequest((accepted) => (accepted ? navigate("/") : close()));
   const guest = usePlayer()?.guest;
   const accountsOnly = useHall()?.account_required;
+  if (useIsLearning()) return <TableLesson table={table} />;
   // A new table's host has an invitation to send. Everyone else wants to see who has come.
   const inviting = !played && table.role === "host" && !table.listed;
   const lead = played
@@ -66,6 +68,7 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
           )}
           {table.listed && <Headcount seated />}
           <TableRules table={table} />
+          <LessonLink table={table} />
           <SeatList table={table} connected={connected} />
           <TurnClock table={table} />
           <Watchers table={table} />

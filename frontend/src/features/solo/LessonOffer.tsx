@@ -1,0 +1,50 @@
+import { t } from "@lingui/core/macro";
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { api } from "../../api/client";
+import { matchPath } from "../../api/matches";
+import { queryClient } from "../../api/queries";
+import type { Entry, Match } from "../../api/types";
+import { settings } from "../../settings/settings";
+import type { Game } from "../../table/game";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { isNewTo, lessonPath, stopOffering } from "../lessons/lessons";
+import { Strip } from "../tables/play/Notice";
+
+// Someone who has made this many moves is getting on without a lesson.
+const MOVES_OFFERED = 3;
+
+/** Offers the lesson above a player's first hand of a game. The hand can be played all the while. */
+export function LessonOffer({ game, match, log }: { game: Game; match: Match; log: Entry[] }) {
+  const [, navigate] = useLocation();
+  const [offered, setOffered] = useState(() => isNewTo(game.name, settings.get()) && match.deal === 1);
+  const moves = log.filter(({ kind, seat }) => kind === "move" && seat === match.seat).length;
+  const canWait = match.kind !== "table" && !match.rated && match.seat !== null && match.status === "playing";
+  if (!offered || !canWait || moves >= MOVES_OFFERED) return null;
+
+  function accept() {
+    // The lesson ends in a new match, which would otherwise ask before replacing one that was never played.
+    const unplayed = match.kind === "solo" && !moves;
+    if (unplayed)
+      api
+        .POST("/api/v1/matches/{id}/leave", matchPath(match))
+        .then(() => queryClient.invalidateQueries({ queryKey: ["matches"] }), console.warn);
+    navigate(lessonPath(game.name), { replace: unplayed });
+  }
+
+  function decline() {
+    stopOffering(game.name);
+    setOffered(false);
+  }
+
+  const title = game.title();
+  return (
+    <Strip text={t`New to ${title}?`}>
+      <Button onClick={accept}>{t`Learn by playing`}</Button>
+      <Button kind="quiet" aria-label={t`No lesson, thanks`} onClick={decline}>
+        <Icon name="close" />
+      </Button>
+    </Strip>
+  );
+}
