@@ -41,7 +41,7 @@ export default function LessonTable({ game, back, ending }: Props) {
       key={`${game}/${part.name}`}
       {...{ part, back }}
       words={words()[part.name] as PartWords}
-      progress={t`${number} of ${count}`}
+      progress={t({ message: `${number} of ${count}`, context: "lesson" })}
       onward={number < count ? next : ending}
       menu={number > 1 && <Button onClick={() => goTo(number - 1)}>{t`Previous part`}</Button>}
     />

@@ -1,3 +1,4 @@
+import "./lesson-offer.css";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useLocation } from "wouter";
@@ -40,11 +41,13 @@ export function LessonOffer({ game, match, log }: { game: Game; match: Match; lo
 
   const title = game.title();
   return (
-    <Strip text={t`New to ${title}?`}>
-      <Button onClick={accept}>{t`Learn by playing`}</Button>
-      <Button kind="quiet" aria-label={t`No lesson, thanks`} onClick={decline}>
-        <Icon name="close" />
-      </Button>
-    </Strip>
+    <div className="lesson-offer">
+      <Strip text={t`New to ${title}?`}>
+        <Button onClick={accept}>{t`Learn by playing`}</Button>
+        <Button kind="quiet" aria-label={t`No lesson, thanks`} onClick={decline}>
+          <Icon name="close" />
+        </Button>
+      </Strip>
+    </div>
   );
 }
