@@ -21,11 +21,11 @@ const words: Lesson<DurakMatch>["words"] = () => ({
     title: t`Trumps`,
     steps: [
       {
-        ask: t`Bo adds a ten, and you have no heart. But the card under the stock makes spades “trumps”, and any trump beats any card of another suit. Play your [7S].`,
+        ask: t`Bo adds a ten, and you have no heart. But the face-up card on the left makes spades “trumps”, and a trump beats any card of another suit. Play your [7S].`,
         whyNot: () => t`You would pick up all three cards. Beat the ten with your trump, the [7S].`,
       },
     ],
-    outcome: t`You beat every card, so they all leave the game, and it is your turn to attack. Everyone draws back up to six cards while the stock lasts.`,
+    outcome: t`Only a higher trump beats a trump. You beat every card, so they all leave the game, and you attack next. Everyone draws back up to six from the stock.`,
   },
   attack: {
     title: t`Attacking`,
