@@ -20,7 +20,8 @@ const MOVES_OFFERED = 3;
 export function LessonOffer({ game, match, log }: { game: Game; match: Match; log: Entry[] }) {
   const [, navigate] = useLocation();
   const [offered, setOffered] = useState(() => isNewTo(game.name, settings.get()) && match.deal === 1);
-  const moves = log.filter(({ kind, seat }) => kind === "move" && seat === match.seat).length;
+  // A pass does not count, since it may have been automatic.
+  const moves = log.filter(({ move, seat }) => move && move.type !== "pass" && seat === match.seat).length;
   const canWait = match.kind !== "table" && !match.rated && match.seat !== null && match.status === "playing";
   if (!offered || !canWait || moves >= MOVES_OFFERED) return null;
 
