@@ -5,9 +5,9 @@ import languages from "./src/locales/languages.json";
 import { tableChunk } from "./tools/chunks.js";
 import { compress } from "./tools/compress-plugin.js";
 import { engine } from "./tools/engine-plugin.js";
-import { serviceWorker } from "./tools/service-worker-plugin.js";
 import { lessons } from "./tools/lessons-plugin.js";
 import { ruleBooks } from "./tools/rule-books-plugin.js";
+import { serviceWorker } from "./tools/service-worker-plugin.js";
 
 // Django checks a request's Origin against its Host, so the Host must pass through unchanged.
 const backend = { target: "http://127.0.0.1:8000", changeOrigin: false };

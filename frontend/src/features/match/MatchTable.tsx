@@ -20,7 +20,12 @@ export function MatchTable({ afterwards, ...table }: Props) {
   useEffect(() => {
     if (ending) loadResultPage().catch(console.error);
   }, [ending]);
-  const notice = <>{table.notice}<LessonOffer {...{ game, match, log }} /></>;
+  const notice = (
+    <>
+      {table.notice}
+      <LessonOffer {...{ game, match, log }} />
+    </>
+  );
   // Steps come round again after a move is taken back, so the table forgets its hint and its selection.
   if (match.status !== "finished" || scoring)
     return <LiveTable key={match.take_backs} game={game} {...table} notice={notice} />;

@@ -54,11 +54,7 @@ export function LiveTable({ game, playback, match, title: call, guided, tools, f
   const waits = source.confirmsFirst && pending.length > 0;
   const offered = waits ? { ...match, legal_moves: [] } : withPending(game, match, latest, pending);
   const idle: Match = { ...offered, legal_moves: [] };
-  const automatic = useAutomatic(
-    game,
-    guided || match.step === returnedTo ? idle : offered,
-    play,
-  );
+  const automatic = useAutomatic(game, guided || match.step === returnedTo ? idle : offered, play);
   const shown: Match = automatic.pending ? idle : offered;
   const tip = useTip(game, guided ? idle : shown);
   const hint = useHint(game, source, match);
