@@ -1,6 +1,8 @@
 import { gather, test } from "./friends";
 import { button, card, expect, expectAccessible, fromServer, matchId, phone, post, sevensMove } from "./hall";
 
+import { serve } from "./server";
+
 const lesson = (page) => page.getByRole("region", { name: "Lesson" });
 
 test.describe("on a phone", () => {
@@ -61,4 +63,25 @@ test("someone who learns in the waiting room keeps their seat, and is taken to t
   await expect(page.locator(".toast")).toHaveText("The match has started");
   expect(await fromServer(page)).toMatchObject({ id: matchId(page), kind: "table", seat: 1 });
   await expect(lesson(page)).toHaveCount(0);
+});
+
+test.describe("with the app's service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a lesson and the full rules open with the server stopped", { tag: "@slow" }, async ({ page }) => {
+    const hall = await serve();
+    try {
+      await page.goto(`${hall.url}/games/liverpool/lesson`);
+      await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+    } finally {
+      await hall.stop();
+    }
+    await page.goto(`${hall.url}/games/liverpool/lesson?part=3`);
+    await button(page, "Take 5").click();
+    await button(page, "Select for me").click();
+    await button(page, "Lay down").click();
+    await expect(lesson(page).getByRole("button", { name: "Continue" })).toBeVisible();
+    await page.goto(`${hall.url}/games/liverpool/rules`);
+    await expect(page.getByRole("main")).toContainText("The 200th discard is made");
+  });
 });
