@@ -68,7 +68,7 @@ current: generate
 	CARDHALL_DATA=$$(mktemp -d) $(BIN)/python manage.py makemigrations --check --dry-run
 
 # Needs Linux, PostgreSQL and Redis. Any module of backend/benchmarks may be named: make bench BENCHMARKS=latency
-BENCHMARKS := against_peer latency growth idle_streams bystanders reconnecting crowd leaderboard history fairness proportion watchers
+BENCHMARKS := against_peer latency growth idle_streams bystanders reconnecting crowd leaderboard history fairness proportion watchers sleeping
 bench: .venv/.dev $(PEER)/node_modules/.package-lock.json
 	@cd backend && missed=0 && for name in $(BENCHMARKS); do \
 	  echo "== $$name"; ../$(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed

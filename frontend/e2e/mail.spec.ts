@@ -37,7 +37,7 @@ const test = base.extend({
   },
 });
 
-test("an address is confirmed, and a forgotten password reset, by links in the mail", {
+test("an address is confirmed, mail of turns stopped, and a forgotten password reset, by links in the mail", {
   tag: "@slow",
 }, async ({ page, context }) => {
   const account = { username: "Forgetful", email: "forgetful@example.org", password: "plum tree lantern" };
@@ -50,6 +50,18 @@ test("an address is confirmed, and a forgotten password reset, by links in the m
   await button(page, "Confirm this address").dblclick();
   await expect(page.getByText(/is confirmed for the account .?Forgetful/)).toBeVisible();
   await expectAccessible(page);
+
+  await page.goto("/account");
+  const wanted = page.getByRole("switch", { name: "Mail me" });
+  await Promise.all([page.waitForResponse("**/email/turns"), wanted.click()]);
+  const table = { game: "sevens", size: 3, turn_seconds: 86_400 };
+  const path = `/api/v1/tables/${(await (await post(page, "/api/v1/tables", table)).json()).code}`;
+  for (const level of ["easy", "easy"]) await post(page, `${path}/bots`, { level });
+  await post(page, `${path}/start`, {});
+  await expect.poll(() => letters).toEqual([expect.stringContaining("Subject: It's your turn")]);
+  await page.goto(letters.pop().match(/^http\S+stop-mail\S+$/m)[0]);
+  await expect(page.getByText("You will get no more of it.")).toBeVisible();
+  expect(await (await page.request.get("/api/v1/me/account")).json()).toMatchObject({ turn_mail: false });
   await context.clearCookies();
   await page.evaluate(() => localStorage.clear());
 

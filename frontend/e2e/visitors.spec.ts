@@ -215,7 +215,7 @@ test.describe(() => {
         (answer) =>
           answer.url().endsWith("/attention") &&
           answer.ok() &&
-          answer.request().postDataJSON().looking === wanted,
+          answer.request().postDataJSON()?.looking === wanted,
       );
     await Promise.all([looking(true), button(page, "Start the match").click()]);
     await Promise.all([looking(false), page.getByRole("link", { name: "Leave the table" }).click()]);

@@ -73,6 +73,7 @@ export function App() {
                 path={/^\/(?<page>account|sign-in|sign-up|forgot-password|reset-password|confirm-email)\/?$/}
                 component={AccountPages}
               />
+              <Route path={/^\/(?<page>stop-mail)\/.+/} component={AccountPages} />
               <Route component={NotFoundPage} />
             </Switch>
           </AccessGate>

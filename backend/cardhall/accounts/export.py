@@ -23,12 +23,13 @@ from cardhall.reviews import practice
 from cardhall.reviews import schemas as coaching
 from cardhall.reviews.actions import open_to_review, own_part
 from cardhall.reviews.models import Review
-from cardhall.tables.models import ONLOOKING, Chair, Message
+from cardhall.tables.models import ONLOOKING, Chair, Entrant, Message
 
 
 class ExportedPlayer(Me):
     email: str | None
     email_confirmed: bool
+    turn_mail: bool
     created_at: datetime
     seen_on: date
 
@@ -38,6 +39,15 @@ class ExportedTable(Shape):
     game: str
     seat: int
     wins: int
+
+
+class ExportedSeason(Shape):
+    table: str
+    """The table's code, or empty if it has been replaced since the player left."""
+    number: int
+    points: int
+    wins: int
+    matches: int
 
 
 class ExportedMessage(Shape):
@@ -79,6 +89,7 @@ class Export(Shape):
     player: ExportedPlayer
     tokens: list[TokenSummary]
     tables: list[ExportedTable]
+    seasons: list[ExportedSeason]
     watching: list[str]
     """Tables' codes."""
     messages: list[ExportedMessage]
@@ -102,6 +113,7 @@ def export(player: Player, seats: Iterable[Seat], following: str | None) -> Expo
             **dict(Me.of(player)),
             email=email or None,
             email_confirmed=bool(player.user and player.user.email_confirmed),
+            turn_mail=bool(player.user and player.user.turn_mail),
             created_at=player.created_at,
             seen_on=player.seen_on,
         ),
@@ -109,6 +121,16 @@ def export(player: Player, seats: Iterable[Seat], following: str | None) -> Expo
         tables=[
             ExportedTable(code=code, game=game, seat=seat, wins=wins)
             for code, game, seat, wins in chairs.values_list("table__code", "table__game", "number", "member__wins")
+        ],
+        seasons=[
+            ExportedSeason(
+                table=row.season.table.code if row.member and row.member.invited else "",
+                number=row.season.number,
+                points=row.points,
+                wins=row.wins,
+                matches=row.matches,
+            )
+            for row in Entrant.objects.filter(member__player=player).select_related("season__table", "member")
         ],
         watching=list(player.table_memberships.filter(standing__in=ONLOOKING).values_list("table__code", flat=True)),
         messages=[

@@ -8,15 +8,19 @@ from typing import Any
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
-from django.core.mail import send_mail
+from django.core.mail import EmailMessage
+from django.dispatch import receiver
 from django.template.loader import render_to_string
 from django.utils import timezone
 
+from cardhall.accounts import turn_mail
 from cardhall.accounts.addresses import confirmation_key
 from cardhall.accounts.models import Account, Mail
 from cardhall.api.limits import Rate
 from cardhall.lib.database import claim_attempt
+from cardhall.matches.models import Seat
 from cardhall.players.models import digest_of
+from cardhall.push.waits import player_awaited
 from cardhall.uptime.heartbeat import is_due
 
 logger = logging.getLogger(__name__)
@@ -48,6 +52,13 @@ def queue_confirmation(account: Account, language: str) -> None:
         enqueue(account, Mail.Kind.CONFIRMATION, language)
 
 
+@receiver(player_awaited)
+def queue_turns(seat: Seat, **_: Any) -> None:
+    """The mail is written when it is sent, so one covers all that waits by then."""
+    if (account := seat.player and seat.player.user) and turn_mail.is_wanted(account):
+        enqueue(account, Mail.Kind.TURNS, account.turn_mail_language)
+
+
 def enqueue(account: Account, kind: Mail.Kind, language: str) -> None:
     fresh = {"address": account.email, "language": language, "due_at": timezone.now(), "attempts": 0}
     Mail.objects.update_or_create(account=account, kind=kind, defaults=fresh)
@@ -55,6 +66,8 @@ def enqueue(account: Account, kind: Mail.Kind, language: str) -> None:
 
 def send_due() -> None:
     due = Mail.objects.filter(is_due(longest_pause=FIRST_PAUSE * 2**MOST_ATTEMPTS))
+    now = timezone.now()
+    due = due.exclude(kind=Mail.Kind.TURNS, account__turns_mailed_at__range=(now - turn_mail.LEAST_INTERVAL, now))
     for mail in due.select_related("account").order_by("id"):
         if not claim_attempt(mail, FIRST_PAUSE * 2**mail.attempts):
             continue
@@ -70,16 +83,25 @@ def send_due() -> None:
 
 
 def send(mail: Mail) -> None:
-    """Keys are generated here, so they are never stored. They go in the URL fragment, which no server logs."""
+    """Keys are generated here, so they are never stored. Secret ones go in the fragment, which no server logs."""
     facts: dict[str, Any] = {"hall": settings.HALL_NAME, "url": settings.PUBLIC_URL}
-    if mail.kind == Mail.Kind.RESET:
+    headers, now = {}, timezone.now()
+    if mail.kind == Mail.Kind.TURNS:
+        if not (waiting := turn_mail.facts_for(mail.account)):
+            return
+        facts |= waiting
+        # These let a mail program stop the mail with one click, as in RFC 8058.
+        headers = {"List-Unsubscribe": f"<{facts['stop_url']}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
+    elif mail.kind == Mail.Kind.RESET:
         accounts = Account.objects.filter(email=mail.address).order_by("-confirmed_email", "id")[:ACCOUNTS_A_RESET]
         facts["resets"] = [(account, reset_key(account)) for account in accounts]
     else:
         facts["key"] = confirmation_key(mail.account)
     templates = [f"accounts/{mail.kind}.{language}.txt" for language in (mail.language.partition("-")[0], "en")]
     subject, _, body = render_to_string(templates, facts).partition("\n")
-    send_mail(subject, body.lstrip(), None, [mail.address])
+    EmailMessage(subject, body.lstrip(), to=[mail.address], headers=headers).send()
+    if mail.kind == Mail.Kind.TURNS:
+        Account.objects.filter(id=mail.account_id).update(turns_mailed_at=now)
 
 
 def reset_key(account: Account) -> str:

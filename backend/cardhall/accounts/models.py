@@ -38,6 +38,9 @@ class Account(AbstractBaseUser, PermissionsMixin):
     folded_skeleton = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
     email = models.EmailField(blank=True, db_index=True)
     confirmed_email = models.EmailField(blank=True, editable=False, help_text="The same, once it is confirmed.")
+    turn_mail = models.BooleanField(default=False, db_default=False, help_text="Mail when a table by the day waits.")
+    turn_mail_language = models.CharField(max_length=16, blank=True, db_default="")
+    turns_mailed_at = models.DateTimeField(null=True, blank=True)
     is_staff = models.BooleanField("may use the admin", default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -102,6 +105,7 @@ class Mail(models.Model):
     class Kind(models.TextChoices):
         RESET = "reset"
         CONFIRMATION = "confirmation"
+        TURNS = "turns"
 
     account = models.ForeignKey(Account, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=16, choices=Kind, default=Kind.RESET)

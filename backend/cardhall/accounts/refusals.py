@@ -12,3 +12,5 @@ UnknownConfirmation = problem(404, "unknown_confirmation", "That link is mistype
 WeakPassword = problem(422, "weak_password", "That password is too easy to guess.")
 TooManyPrograms = problem(409, "too_many_programs", "You have too many programs. Delete one.")
 ProgramNameTaken = problem(409, "program_name_taken", "You have a program with that name already.")
+MailUnavailable = problem(409, "mail_unavailable", "This hall sends no mail.")
+EmailUnconfirmed = problem(409, "email_unconfirmed", "Give the account an address, and confirm it first.")

@@ -16,6 +16,7 @@ urlpatterns = [
     path("me/account", account.AccountView.as_view(), name="account"),
     path("me/email", email.EmailView.as_view(), name="email"),
     path("me/email/confirmation", email.ConfirmationMailView.as_view(), name="confirmation-mail"),
+    path("me/email/turns", email.TurnMailView.as_view(), name="turn-mail"),
     path("confirm-email", email.ConfirmationView.as_view(), name="confirmation"),
     path("me/export", account.ExportView.as_view(), name="export"),
     path("me/erase", account.ErasureView.as_view(), name="erasure"),

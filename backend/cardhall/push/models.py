@@ -40,6 +40,8 @@ class Attention(models.Model):
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="attention")
     looking_until = models.DateTimeField(default=timezone.now, help_text="Their page is in sight.")
     told_of = models.DateTimeField(null=True, help_text="The `waiting_since` of the last wait that they were sent.")
+    reminded = models.BooleanField(default=False, db_default=False, help_text="Of that wait.")
+    seen = models.PositiveIntegerField(default=0, db_default=0, help_text="The last entry that their page showed.")
 
     def __str__(self) -> str:
         return f"Attention of {self.seat}"

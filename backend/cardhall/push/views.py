@@ -18,10 +18,13 @@ from cardhall.api.requests import Input
 from cardhall.games.core.shapes import Shape
 from cardhall.lib.database import keep_first
 from cardhall.lib.problems import NotAuthenticated, NotFound
+from cardhall.matches.models import Seat
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import own_seat
+from cardhall.matches.views.access import Count
 from cardhall.players.callers import Caller, caller_of, rate_limited_player
 from cardhall.players.models import lock_players
+from cardhall.push import waits
 from cardhall.push.delivery import public_key, service_at
 from cardhall.push.models import LONGEST_ENDPOINT, Attention, Subscription
 
@@ -75,6 +78,13 @@ class OldSubscription(Input):
 class Looking(Input):
     looking: bool
     """Whether the match is in sight. True holds for 30 seconds."""
+    seen: Count | None = None
+    """The `seq` of the last entry that the caller has been shown."""
+
+
+class LastLook(Shape):
+    seen: int
+    """The `seq` that the caller last reported from any device, or 0."""
 
 
 class PushView(APIView):
@@ -108,6 +118,7 @@ class PushView(APIView):
                 raise NotAuthenticated("This sign-in has just ended.")
             Subscription.objects.update_or_create(endpoint=body.endpoint, defaults={"player": player, **facts})
             keep_first(own.all(), "-renewed_at", BROWSERS_A_PLAYER)
+        waits.look_again(player.seats.all())
         return Response(status=204)
 
 
@@ -120,10 +131,20 @@ class UnsubscribeView(APIView):
 
 
 class AttentionView(APIView):
+    @operation("get_attention", tag="company", answers={200: LastLook}, refusals=[NotFound])
+    def get(self, request: Request, id: UUID) -> Response:
+        """Where the caller last looked, so that a client can show what has happened since."""
+        seat = own_seat(state := MatchState.read(id), caller_of(request).player)
+        seen = Attention.objects.filter(seat=seat).values_list("seen", flat=True).first()
+        return Response(LastLook(seen=min(seen or 0, state.match.seq)))
+
     @operation("set_attention", tag="company", body=Looking, answers={204: None}, refusals=[NotFound])
     def put(self, request: Request, id: UUID, body: Looking) -> Response:
         """Says that the caller is looking at the match, and needs no notification, or that they have looked away."""
         player = rate_limited_player(request, PUSH_CHANGES)
         seat, until = own_seat(MatchState.read(id), player), timezone.now() + LOOKING_LASTS * body.looking
-        Attention.objects.update_or_create(seat=seat, defaults={"looking_until": until})
+        facts = {"looking_until": until, **body.model_dump(include={"seen"}, exclude_none=True)}
+        Attention.objects.update_or_create(seat=seat, defaults=facts)
+        if not body.looking:
+            waits.look_again(Seat.objects.filter(id=seat.id))
         return Response(status=204)

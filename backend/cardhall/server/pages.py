@@ -3,11 +3,12 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html, format_html_join
-from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.csrf import csrf_exempt, ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from cardhall.accounts import turn_mail
 from cardhall.api.links import hall_url
-from cardhall.lib.problems import Unavailable
+from cardhall.lib.problems import NotFound, Unavailable
 from cardhall.players.permissions import is_private
 from cardhall.tables.invitations import invitation_preview
 
@@ -23,6 +24,14 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     page = page_with_preview(request, invitation_preview(request, f"/t/{code}"))
     page["X-Robots-Tag"] = "noindex"
     return page
+
+
+@csrf_exempt
+def stop_mail(request: HttpRequest, key: str) -> HttpResponse:
+    """A mail program posts here, with no cookie. A browser gets the page, which then posts."""
+    if request.method != "POST":
+        return spa(request)
+    return HttpResponse() if turn_mail.stop(key) else NotFound().response()
 
 
 def page_with_preview(request: HttpRequest, own: dict[str, str]) -> HttpResponse:

@@ -28,6 +28,7 @@ urlpatterns = [
     path("readyz", health.readiness, name="readiness"),
     re_path(r"^(?:api|_allauth|static|assets)(?:/|$)", errors.not_found),
     path("t/<path:code>", pages.invitation, name="invitation"),
+    path("stop-mail/<path:key>", pages.stop_mail, name="stop-mail"),
     re_path(r"", pages.spa, name="spa"),
 ]
 

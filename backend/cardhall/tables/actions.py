@@ -1,4 +1,4 @@
-"""What anyone does at a table: open one, sit, watch, leave and start.
+"""What anyone does at a table: open or reopen one, sit, watch, leave and start.
 
 Except for `open_table`, the caller must hold the table's lock.
 """
@@ -51,6 +51,7 @@ def open_table(
     listed: bool = False,
     is_rated: bool = False,
     starts_when_full: bool = False,
+    name: str = "",
 ) -> Table:
     host = lock_players(host)
     require_table_room(host)
@@ -58,6 +59,7 @@ def open_table(
         raise ListingOff
     table = Table.objects.create(
         code=unused_code(),
+        name=name,
         game=game.name,
         options=game.rules.options.changes,
         size=game.rules.seats,
@@ -66,11 +68,27 @@ def open_table(
         starts_when_full=starts_when_full,
         expires_at=expiry(False, TimeControl(turn_seconds)),
     )
+    table.seasons.create()
     members.sit(table, member := members.arrive(table, host), 0)
     members.make_host(table, member)
     if is_rated:
         set_rated(table, True)
     return table
+
+
+def reopen(visit: Visit) -> None:
+    """Those who were seated still are. If everyone had left, the caller sits down and hosts."""
+    table, player = visit.table, visit.player
+    assert player
+    if not table.expired:
+        return
+    require_table_room(player)
+    table.update(expires_at=expiry(True, table.time_control))
+    if not table.host:
+        member = members.arrive(table, player)
+        if not table.chair_of(member) and (number := queue.seat_for(table, member, displacing=True)) is not None:
+            members.sit(table, member, number)
+        members.make_host(table, member)
 
 
 def set_rated(table: Table, wanted: bool) -> None:

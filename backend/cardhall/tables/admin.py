@@ -17,7 +17,7 @@ class Chairs(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
 
 @admin.register(Table)
 class TableAdmin(ReadOnlyAdmin):
-    fields = ["code", "game", "status", "match", "matches_played", "turn_seconds", "created_at", "expires_at"]
+    fields = ["code", "name", "game", "status", "match", "matches_played", "turn_seconds", "created_at", "expires_at"]
     inlines = [Chairs]
     list_display = ["code", "game", "status", "seated", "matches_played", "created_at"]
     list_filter = lookups = ("game",)

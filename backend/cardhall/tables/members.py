@@ -13,8 +13,9 @@ from cardhall.matches.roles import Standing
 from cardhall.players.models import Player
 from cardhall.players.names import apart_from
 from cardhall.tables.models import ONLOOKING, Chair, Member, Message, Table
+from cardhall.tables.reopening import HAS_PLAYED
 
-# Past this limit, members with no seat and no messages are deleted, least recently seen first.
+# Past this limit, members with no seat, messages or results are deleted, least recently seen first.
 REMEMBERED_A_TABLE = 1000
 UNQUEUED = {"queued_at": None, "promised_seat": None}
 HAS_WRITTEN = Exists(Message.objects.filter(member=OuterRef("id")))
@@ -42,7 +43,7 @@ def arrive(table: Table, player: Player) -> Member:
 
 
 def new_member(table: Table, player: Player) -> Member:
-    forgettable = table.members.filter(~HAS_WRITTEN, standing__in=["watcher", "left"], is_host=False)
+    forgettable = table.members.filter(~HAS_WRITTEN, ~HAS_PLAYED, standing__in=["watcher", "left"], is_host=False)
     keep_first(forgettable, "-seen_at", REMEMBERED_A_TABLE)
     # The id is taken if this player's earlier membership has moved to another browser.
     public_id = uuid.uuid4() if table.members.filter(public_id=player.id).exists() else player.id
@@ -55,8 +56,8 @@ def last_hidden_match(table: Table) -> int:
 
 
 def name_for(member: Member, name: str) -> str:
-    """Numbers the name if it clashes with that of a member who is at the table or has messages there."""
-    here = Q(HAS_WRITTEN) | Q(standing__in=["seated", *ONLOOKING]) | Q(is_host=True)
+    """Numbers the name if it clashes with that of a member who is at the table or has messages or results there."""
+    here = Q(HAS_WRITTEN) | Q(HAS_PLAYED) | Q(standing__in=["seated", *ONLOOKING]) | Q(is_host=True)
     others = member.table.members.filter(here).exclude(id=member.id)
     return apart_from(others.values_list("name", flat=True), name)
 

@@ -13,7 +13,7 @@ from cardhall.matches import hosts, roles
 from cardhall.matches.models import LEVELS, Match, choices, one_of
 from cardhall.matches.time_control import LIVE_WAIT, TimeControl
 from cardhall.players.models import Player
-from cardhall.players.names import LONGEST_SHOWN_NAME
+from cardhall.players.names import LONGEST_NAME, LONGEST_SHOWN_NAME
 from cardhall.tables.codes import LENGTH
 from cardhall.uptime.heartbeat import has_passed, settled_now
 
@@ -50,6 +50,7 @@ class TableQuerySet(models.QuerySet["Table"]):
 
 class Table(Updatable):
     code = models.CharField(max_length=LENGTH, unique=True)
+    name = models.CharField(max_length=LONGEST_NAME, blank=True, db_default="")
     game = models.CharField(max_length=32)
     options = models.JSONField(default=dict, blank=True, help_text="Those that differ from the game's defaults.")
     size = models.PositiveSmallIntegerField(default=4, help_text="How many seats it has.")
@@ -63,6 +64,7 @@ class Table(Updatable):
     watchers_allowed = models.BooleanField(default=True)
     match = models.OneToOneField(Match, models.SET_NULL, null=True, blank=True, help_text="The latest.")
     matches_played = models.PositiveIntegerField(default=0)
+    season = models.PositiveSmallIntegerField(default=1, db_default=1, help_text="The number of the current one.")
     waiting_since = models.DateTimeField(default=timezone.now, help_text="When it filled, or its last match ended.")
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(db_index=True, help_text="But never while a match is in play.")
@@ -269,6 +271,41 @@ class TableMatch(models.Model):
 
     def __str__(self) -> str:
         return f"Match {self.id} at {self.table}"
+
+
+class Season(Updatable):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seasons", db_index=False)
+    number = models.PositiveSmallIntegerField(default=1)
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    matches = models.PositiveIntegerField(default=0)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_season_a_number")]
+
+    def __str__(self) -> str:
+        return f"Season {self.number} at {self.table}"
+
+
+class Entrant(Updatable):
+    """A person's or a bot's results in one season. Those of a deleted player stay, so that no champion changes."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="entrants")
+    member = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="entries")
+    bot = models.CharField(max_length=16, blank=True, choices=choices(LEVELS))
+    bot_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    earned = models.JSONField(default=list, help_text="Pairs of a match's number in the season, and its points.")
+    wins = models.PositiveIntegerField(default=0)
+    matches = models.PositiveIntegerField(default=0)
+    last_match = models.BigIntegerField(default=0, help_text="The last row of the table's history that counted.")
+
+    def __str__(self) -> str:
+        return f"Entrant {self.id}"
+
+    @property
+    def points(self) -> int:
+        return sum(points for _, points in self.earned)
 
 
 class Message(models.Model):

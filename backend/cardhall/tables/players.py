@@ -3,11 +3,11 @@
 Call each with the player locked, inside the transaction that does the rest, before their seats in matches are touched.
 """
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from cardhall.matches.models import Seat
 from cardhall.players.models import Player
-from cardhall.tables import actions, members
+from cardhall.tables import actions, members, seasons
 from cardhall.tables.locks import lock, locked_table
 from cardhall.tables.models import Member, SeatLink, Table, TableMatch
 
@@ -15,14 +15,17 @@ from cardhall.tables.models import Member, SeatLink, Table, TableMatch
 PRECEDENCE = ("removed", "seated", "queued", "watcher", "left")
 
 
-def tables_of(player: Player) -> list[Table]:
-    """Returns the player's open tables in lock order."""
-    return list(Table.objects.open().filter(members__player=player).order_by("id"))
+def tables_of(player: Player, *expired: QuerySet[Member]) -> list[Table]:
+    """Returns, in lock order, the player's open tables, and any others of theirs that have one of those members."""
+    tables = Table.objects.open()
+    for some in expired:
+        tables |= Table.objects.filter(id__in=some.values("table"), matches_played__gt=0)
+    return list(tables.filter(members__player=player).order_by("id"))
 
 
 def leave_tables(player: Player) -> None:
-    """A bot keeps their seat in any match in play, and hosting passes on."""
-    for found in tables_of(player):
+    """A bot keeps their seat in any match in play, and hosting passes on. An expired table may be reopened."""
+    for found in tables_of(player, player.table_memberships.filter(Q(standing="seated") | Q(is_host=True))):
         with locked_table(found) as table:
             if member := table.members.filter(player=player).first():
                 actions.leave(table, member)
@@ -55,7 +58,7 @@ def rename_at_tables(player: Player, everywhere: bool = False, **_: object) -> N
 
 
 def merge_tables(guest: Player, account: Player) -> None:
-    for found in tables_of(guest):
+    for found in tables_of(guest, account.table_memberships.all()):
         with locked_table(found) as table:
             if theirs := table.members.filter(player=guest).first():
                 own = table.members.filter(player=account).first()
@@ -88,6 +91,7 @@ def join_members(table: Table, guests: Member, own: Member) -> Member:
     kept.refresh_from_db()
     kept.update(wins=kept.wins + other.wins, invited=kept.invited or kept.is_host)
     members.inherit_mutes(kept, other)
+    seasons.inherit_results(kept, other)
     other.messages.update(member=kept)
     other.delete()
     return kept

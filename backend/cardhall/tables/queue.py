@@ -27,9 +27,9 @@ def free_seat(table: Table) -> int | None:
     return next((number for number in range(table.size) if number not in taken), None)
 
 
-def seat_for(table: Table, member: Member | None) -> int | None:
+def seat_for(table: Table, member: Member | None, displacing: bool = False) -> int | None:
     """Returns a seat between matches: the lowest free one, or else a bot's if the newcomer may replace it."""
-    if (number := free_seat(table)) is not None or not (table.listed or (member and member.was_freed)):
+    if (number := free_seat(table)) is not None or not (displacing or table.listed or (member and member.was_freed)):
         return number
     return next((chair.number for chair in table.chairs.all() if chair.bot), None)
 

@@ -2,12 +2,15 @@ from cardhall.lib.problems import Problem, problem
 
 UnknownTable = problem(404, "unknown_table", "No table has that code.")
 UnknownSeatLink = problem(404, "unknown_seat_link", "That link has been used, replaced or has expired.")
-TableExpired = problem(409, "table_expired", "This table has expired, or everyone has left it.")
+TableExpired = problem(
+    409, "table_expired", "This table has expired, or everyone has left it. `params.may_reopen` says more."
+)
 TableFull = problem(409, "table_full", "Every seat at this table is taken.")
 TableStarted = problem(409, "table_started", "A match is in play at this table.")
 NothingPlayed = problem(409, "nothing_played", "This table has had no match yet. Its host starts the first.")
 TooManyTables = problem(409, "too_many_tables", "You sit at too many tables. Leave one.")
 TooManySeated = problem(409, "too_many_seated", "More are seated than those rules have room for.")
+TooManySeasons = problem(409, "too_many_seasons", "This table has had as many seasons as it can keep.")
 NoWatchers = problem(403, "no_watchers", "The host allows no watchers at this table.")
 TooManyWatchers = problem(409, "too_many_watchers", "This table has as many watchers as it can take.")
 ReactionsOnly = problem(403, "reactions_only", "A listed table has reactions, and no messages.")

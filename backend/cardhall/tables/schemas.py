@@ -76,6 +76,8 @@ class Table(Shape):
     code: str
     """It changes when the table is unlisted, and when someone is removed from one that is not listed."""
     invite_url: str
+    name: str
+    """Empty if it has none. A listed table shows it only to those who sit or watch."""
     game: GameName
     options: Options
     size: int
@@ -129,6 +131,8 @@ class Table(Shape):
     match_id: UUID | None
     """The match in play or, between matches, the last one."""
     matches_played: int
+    season: int
+    """The number of its current season."""
     expires_at: datetime | None
     """Any change puts it off. Null while a match is in play."""
 
@@ -144,6 +148,7 @@ class Table(Shape):
         return cls(
             code=code,
             invite_url=invite_url(hall, code),
+            name=table.name if invited and (not table.listed or "talk" in powers) else "",
             game=table.game,
             options=Options.model_validate(table.options),
             size=table.size,
@@ -172,6 +177,7 @@ class Table(Shape):
             starts_when_full=table.starts_itself,
             match_id=table.match_id if invited else None,
             matches_played=table.matches_played,
+            season=table.season,
             expires_at=None if playing else table.expires_at,
         )
 

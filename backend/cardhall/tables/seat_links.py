@@ -9,7 +9,7 @@ from cardhall.matches import roles, seats
 from cardhall.matches.actions import require_room
 from cardhall.matches.refusals import AlreadySeated, NotSeated, SeatNotAway
 from cardhall.players.models import Player, digest_of
-from cardhall.tables import actions, members, queue
+from cardhall.tables import actions, members, queue, seasons
 from cardhall.tables.invitations import live_link
 from cardhall.tables.locks import changing_match
 from cardhall.tables.models import IDLE_DAYS, Chair, Member, SeatLink, Table
@@ -18,6 +18,7 @@ from cardhall.tables.visits import Visit
 
 # A player saves their own link in case their browser loses its cookie. The host's link is for immediate use.
 OWN_LINK_LASTS = timedelta(days=IDLE_DAYS)
+OWN_LINK_LASTS_BY_DAY = timedelta(days=366)  # One match may take most of that.
 GIVEN_LINK_LASTS = timedelta(hours=1)
 
 
@@ -30,7 +31,8 @@ def make_link(visit: Visit, number: int | None) -> tuple[SeatLink, str]:
     if not chair:
         raise NotSeated
     secret = secrets.token_urlsafe(24)
-    expires_at = timezone.now() + (GIVEN_LINK_LASTS if given else OWN_LINK_LASTS)
+    own_lasts = OWN_LINK_LASTS_BY_DAY if visit.table.time_control.by_day else OWN_LINK_LASTS
+    expires_at = timezone.now() + (GIVEN_LINK_LASTS if given else own_lasts)
     link, _ = chair.links.update_or_create(
         given=given, defaults={"digest": digest_of(secret), "expires_at": expires_at}
     )
@@ -98,6 +100,7 @@ def move_own_seat(visit: Visit, holder: Member, chair: Chair) -> None:
 def move_member(player: Player, member: Member, earlier: Member | None) -> Member:
     if earlier:
         members.inherit_mutes(member, earlier)
+        seasons.inherit_results(member, earlier)
         earlier.delete()
     if not player.name:
         player.name, player.chosen_face = member.player.name, member.player.face
@@ -111,6 +114,7 @@ def hand_over_seat(table: Table, heir: Member, holder: Member, number: int) -> M
     members.inherit_mutes(heir, holder)
     heir.update(wins=heir.wins + holder.wins)
     holder.update(wins=0)
+    seasons.inherit_results(heir, holder)
     if holder.is_host:
         members.make_host(table, heir)
     members.rename(heir, heir.player.name)

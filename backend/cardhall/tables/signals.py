@@ -1,4 +1,4 @@
-"""Keeps a table in step with its match: who has left, who hosts, the clock, and at the end the tally."""
+"""Keeps a table in step with its match: who has left, who hosts, the clock, and at the end the results."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -9,7 +9,7 @@ from django.utils import timezone
 from cardhall.matches.models import Seat
 from cardhall.matches.state import MatchState
 from cardhall.matches.time_control import DAY_SECONDS, LIVE_WAIT
-from cardhall.tables import members, queue
+from cardhall.tables import members, queue, seasons
 from cardhall.tables.locks import locked_table
 from cardhall.tables.models import Chair, Member, Table
 from cardhall.uptime.heartbeat import postponed
@@ -49,6 +49,8 @@ def end_match(table: Table, state: MatchState) -> None:
     table.members.filter(why_unseated__in=members.MATCH_REASONS).update(why_unseated="")
     # When a match at a listed table is abandoned, its players all leave the table too.
     walked_out = match.listed and match.status == "abandoned" and not match.damaged
+    if match.status == "finished":
+        seasons.count_match(table, [seat.place or 0 for seat in state.seats], seats_and_chairs(table, state))
     for seat, chair in seats_and_chairs(table, state):
         if seat.place == 1 and seat.credited:
             winner = chair.member or chair

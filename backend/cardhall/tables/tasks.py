@@ -1,11 +1,13 @@
 from datetime import timedelta
 
 from celery import shared_task
+from django.db.models import Exists, OuterRef
 
 from cardhall.tables.models import SeatLink, Table
+from cardhall.tables.reopening import keepers
 from cardhall.uptime.heartbeat import settled_now
 
-# An expired table is kept this long, so that an old link reports it as expired and not as unknown.
+# An expired table that nobody can reopen is kept this long, so that its link says expired and not unknown.
 REMEMBERED_FOR = timedelta(days=365)
 
 
@@ -13,4 +15,5 @@ REMEMBERED_FOR = timedelta(days=365)
 def forget_old_tables() -> None:
     now = settled_now()
     SeatLink.objects.filter(expires_at__lt=now).delete()
-    Table.objects.filter(expires_at__lt=now - REMEMBERED_FOR).exclude(match__status="playing").delete()
+    old = Table.objects.filter(expires_at__lt=now - REMEMBERED_FOR).exclude(match__status="playing")
+    old.filter(~Exists(keepers().filter(table=OuterRef("id")))).delete()

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cardhall.tables.views import host, lobby, seat_links, streams, tables, talk
+from cardhall.tables.views import host, lobby, seasons, seat_links, streams, tables, talk
 
 app_name = "tables"
 
@@ -16,6 +16,9 @@ urlpatterns = [
     path("tables/<path:code>/messages", talk.MessagesView.as_view(), name="messages"),
     path("tables/<path:code>/mutes/<uuid:id>", talk.MuteView.as_view(), name="mute"),
     path("tables/<path:code>/matches", tables.PastMatchesView.as_view(), name="matches"),
+    path("tables/<path:code>/seasons", seasons.SeasonsView.as_view(), name="seasons"),
+    path("tables/<path:code>/name", host.NameView.as_view(), name="name"),
+    path("tables/<path:code>/reopen", tables.ReopenView.as_view(), name="reopen"),
     path("tables/<path:code>/join", tables.JoinView.as_view(), name="join"),
     path("tables/<path:code>/leave", tables.LeaveView.as_view(), name="leave"),
     path("tables/<path:code>/reactions", talk.ReactionsView.as_view(), name="reactions"),

@@ -14,6 +14,7 @@ from cardhall.players.models import Player
 from cardhall.tables.codes import read_code
 from cardhall.tables.models import Chair, FormerCode, Member, Table
 from cardhall.tables.refusals import CodeReplaced, TableExpired, UnknownTable
+from cardhall.tables.reopening import keepers
 
 # One player runs out of guesses long before the classroom that shares their address does.
 GUESSES_A_PLAYER = Rate("player_guesses", 30, seconds=600)
@@ -54,6 +55,10 @@ class Visit:
     def powers(self) -> tuple[roles.Power, ...]:
         return roles.powers_of(self.role, self.table.overdue) if self.invited else ()
 
+    @property
+    def may_reopen(self) -> bool:
+        return self.member is not None and keepers().filter(id=self.member.id).exists()
+
     def may(self, power: roles.Power) -> bool:
         return power in self.powers
 
@@ -77,7 +82,9 @@ def table_with_code(code: str | None) -> Table | None:
     return Table.objects.whole().filter(Q(code=code or "") | Q(id=once[:1])).first()
 
 
-def find_table(request: HttpRequest, text: str, player: Player | None, by_seat_link: bool = False) -> Visit:
+def find_table(
+    request: HttpRequest, text: str, player: Player | None, by_seat_link: bool = False, to_reopen: bool = False
+) -> Visit:
     """A former code finds the table only for its members, and for a seat link, whose secret is checked later."""
     code = read_code(text)
     visit = Visit.of(table, player, code) if (table := table_with_code(code)) else None
@@ -87,7 +94,8 @@ def find_table(request: HttpRequest, text: str, player: Player | None, by_seat_l
                 raise UnknownTable
             if not (visit.invited or by_seat_link):
                 raise CodeReplaced
-    require_open(visit.table)
+    if not (to_reopen and visit.may_reopen):
+        require_open(visit)
     visit.note()
     return visit
 
@@ -99,6 +107,6 @@ def knows_code(visit: Visit) -> bool:
     return visit.member is not None
 
 
-def require_open(table: Table) -> None:
-    if table.expired:
-        raise TableExpired
+def require_open(visit: Visit) -> None:
+    if visit.table.expired:
+        raise TableExpired(may_reopen=visit.may_reopen)

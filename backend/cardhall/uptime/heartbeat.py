@@ -95,6 +95,7 @@ def beat(clocks_run: bool) -> None:
         settled_at = last.settled_at if last else now
         if last and not last.at - SHORTEST_GAP < now < last.next_at + SHORTEST_GAP:
             outage_ended.send(Uptime, gap=now - last.at, now=now)
+            now = timezone.now()  # With many tables that takes seconds, which must not look like another gap.
         elif last and last.at < now:
             settled_at += CATCH_UP_SPEED * (now - last.at)
         Uptime(id=1, at=now, next_at=now + pace, settled_at=min(now, settled_at)).save()

@@ -69,7 +69,7 @@ def test_a_mailed_link_resets_the_password_once_and_confirms_the_address(ada, vi
 def test_a_reset_is_sent_once_though_the_mail_server_is_away(ada, mail, monkeypatch, time_passes):
     ok(ask_for_reset(ada))
     with monkeypatch.context() as away:
-        away.setattr("cardhall.accounts.mail.send_mail", Mock(side_effect=ConnectionRefusedError))
+        away.setattr("django.core.mail.EmailMessage.send", Mock(side_effect=ConnectionRefusedError))
         send_due()
     for seconds, sent in [(1, 0), (30, 1), (3600, 0)]:
         time_passes(seconds=seconds)

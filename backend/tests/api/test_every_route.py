@@ -37,6 +37,7 @@ OTHER_ROUTES = {
     "admin/": ("/admin/matches/match/", [302] * 8),
     "admin": ("/admin", [302] * 8),
     "t/<path:code>": ("/t/ABCDEF", [200] * 8),
+    "stop-mail/<path:key>": ("/stop-mail/1/key", [200] * 8),
     "^(?:api|_allauth|static|assets)(?:/|$)": ("/assets/absent.js", [404] * 8),
     "": ("/history", [200] * 8),
 }

@@ -9,11 +9,13 @@ import pytest
 from django.utils import timezone
 from py_vapid import Vapid
 
+from cardhall.matches import outages
 from cardhall.matches.models import Match
 from cardhall.matches.turns import advance
 from cardhall.push import delivery, notifying
 from cardhall.push.models import Key, Notification, Subscription
 from cardhall.server import background
+from cardhall.uptime.models import Uptime
 from tests.factories import at_table, play_on
 from tests.people import ok, refusal
 from tests.push.service import ENDPOINT, RETRY_AFTER, Browser, Service
@@ -137,6 +139,55 @@ def test_a_message_is_kept_for_an_offline_phone_as_long_as_the_turn_lasts(servic
     subscribe(me, f"{services[0].url}/201")
     ((_, headers, _),) = received(services[0])
     assert int(headers["TTL"]) == ttl
+
+
+def by_day(person, guest, days):
+    match = at_table(person, guest(), "medium", "medium", turn_seconds=days * 86_400)
+    play_on(match, until=lambda position: position.to_act == (0,))
+    ok(person.put(f"/matches/{match['id']}/attention", json={"looking": False}), 204)
+    return match
+
+
+def test_by_the_day_a_turn_is_told_once_and_reminded_of_once_whatever_restarts(services, me, guest, time_passes):
+    service, _ = services
+    browser, told = subscribe(me, f"{service.url}/201"), []
+    by_day(me, guest, days=1)
+    for hour in range(0, 24, 2):
+        time_passes(minutes=5)
+        told += [(hour, title) for title in titles(browser, service)]
+        outages.beat()
+        time_passes(seconds=30)
+        outages.beat()  # The server has restarted.
+        Uptime.objects.all().delete()
+        time_passes(minutes=115)
+    assert told == [(0, "It's your turn"), (18, "Your time is running out")]
+
+
+def test_one_message_covers_every_table_by_the_day(services, me, guest, time_passes):
+    service, _ = services
+    browser = subscribe(me, f"{service.url}/201")
+    for days in (1, 7, 3):
+        by_day(me, guest, days)
+    time_passes(minutes=5)
+    ((_, headers, body),) = received(service) + received(service)
+    assert browser.read(body) == {"title": "It's your turn", "body": "3 tables wait for you · Cardhall", "path": "/"}
+    assert int(headers["TTL"]) > 6 * 86_400
+
+
+def test_a_sleeping_match_is_not_looked_at(me, guest, time_passes):
+    by_day(me, guest, days=1)
+    at_table(me, guest(), "medium", "medium")
+    time_passes(minutes=5)
+    notifying.sweep()
+    assert not Match.objects.filter(notify_at__lt=timezone.now() + timedelta(hours=17)).exists()
+
+
+def test_where_i_last_looked_is_kept_for_my_other_devices(me, match):
+    path = f"/matches/{match['id']}/attention"
+    assert ok(me.get(path)) == {"seen": 0}
+    for body in ({"looking": True, "seen": 1}, {"looking": False}):
+        ok(me.put(path, json=body), 204)
+    assert ok(me.get(path)) == {"seen": 1}
 
 
 def test_one_token_serves_many_messages_until_the_key_changes(me, services):

@@ -116,6 +116,12 @@ def test_tables_that_release_1_1_left_unsafe_or_stuck_are_put_right():
         table = ok(people[0].get(stored["table"]))
         assert (table["role"], table["watchers"], table["removed"][0]["name"]) == ("host", [], "Zoë")
         assert [(seat["bot"], seat["wins"]) for seat in table["seats"][1::2]] == [(None, 4), ("medium", 0)]
+        [season] = ok(people[0].get(f"{stored['table']}/seasons"))
+        assert [season["standings"][0][key] for key in ("name", "wins", "points")] == [
+            table["seats"][1]["name"],
+            4,
+            400,
+        ]
         assert table["code"] not in stored["table"]
         assert stack.guest().get(stored["table"]).json()["params"] == {"reason": "replaced"}
         zoe.use_token(ok(zoe.post("/sign-in", json=stored["account"] | {"username": "Zoë"}), 201)["token"], None)

@@ -100,6 +100,14 @@ def test_a_table_fills_over_days_and_starts_by_itself(family, time_passes, how):
     assert allowed(family[0].look({"id": joined["match_id"]})) == timedelta(days=1)
 
 
+def test_a_guests_link_to_their_own_seat_outlasts_a_long_match(family, time_passes):
+    table = gather(*family[:3], turn_seconds=7 * DAY)
+    start(family[0], table)
+    secret = ok(family[1].post(f"{table}/seat-links", json={}), 201)["secret"]
+    time_passes(days=300)
+    assert ok(family[3].post(f"{table}/claim", json={"secret": secret}))["seat"] == 1
+
+
 def test_play_with_people_never_seats_anyone_at_a_table_by_the_day(family):
     gather(family[0], turn_seconds=DAY, listed=True)
     assert ok(family[1].post("/lobby/join", json={}))["turn_seconds"] == 60

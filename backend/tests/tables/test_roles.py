@@ -46,7 +46,7 @@ ROUTES = {
     "wait_for_turn": ["GET {match}/turn?timeout=0"],
     "play": ["POST {match}/moves", "POST {match}/preview", "POST {match}/return", "POST {match}/reactions"],
     "react": ["POST {table}/reactions"],
-    "look_back": ["GET {table}/matches"],
+    "look_back": ["GET {table}/matches", "GET {table}/seasons"],
     "move_own_seat": ["POST {table}/seat-links"],
     "call_stand_in": ["POST {match}/stand-in"],
     "rematch": ["POST {table}/rematch"],
@@ -56,7 +56,7 @@ ROUTES = {
     "free_absent_seat": ["DELETE {table}/seats/2"],
     "remove": ["DELETE {table}/watchers/{ids[watcher]}", "POST {table}/readmit"],
     "give_seat": ["POST {table}/seat-links?away"],
-    "set_rules": ["PUT {table}/rules"],
+    "set_rules": ["PUT {table}/rules", "PUT {table}/name", "POST {table}/seasons"],
     "set_access": ["PATCH {table}/access"],
 }
 BODIES = {
@@ -69,6 +69,7 @@ BODIES = {
     "clock": {"turn_seconds": 60},
     "readmit": {"player": "00000000-0000-0000-0000-000000000000"},
     "seat-links?away": {"seat": 2},
+    "name": {"name": "Ours"},
     "rules": {"game": "durak"},
     "access": {"watchers_allowed": False},
 }

@@ -543,7 +543,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Get attention
+         * @description Where the caller last looked, so that a client can show what has happened since.
+         */
+        get: operations["get_attention"];
         /**
          * Set attention
          * @description Says that the caller is looking at the match, and needs no notification, or that they have looked away.
@@ -1117,6 +1121,26 @@ export interface paths {
          * @description Mails the link that confirms the account's address, if it has one that is not confirmed.
          */
         post: operations["send_email_confirmation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/email/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set turn mail
+         * @description Says whether to mail the account when tables by the day wait for it, in this request's language.
+         */
+        put: operations["set_turn_mail"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1969,6 +1993,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{code}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Name table
+         * @description The host names the table, at any time.
+         */
+        put: operations["name_table"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{code}/reactions": {
         parameters: {
             query?: never;
@@ -2031,6 +2075,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{code}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reopen table
+         * @description Reopens an expired table that has played, with its seasons. For one that is open, nothing changes.
+         *
+         *     Anyone who still sits at it may, and at a private table anyone who has a standing there and was not removed.
+         */
+        post: operations["reopen_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{code}/rules": {
         parameters: {
             query?: never;
@@ -2045,6 +2111,32 @@ export interface paths {
          */
         put: operations["set_table_rules"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{code}/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List seasons
+         * @description The table's seasons, newest first, for those who sit at it.
+         *
+         *     Once a table has been listed, those who come to it see no earlier season, and nobody who left before they came.
+         */
+        get: operations["list_seasons"];
+        put?: never;
+        /**
+         * Start season
+         * @description The host ends this season, which names its champion, and starts the next. A match in play counts in that.
+         */
+        post: operations["start_season"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2190,6 +2282,8 @@ export interface components {
             email: string | null;
             /** @description Until it is, the address is sent only the link that confirms it, and resets that are asked for. */
             email_confirmed: boolean;
+            /** @description Whether the address, while it is confirmed, is mailed when a table by the day waits. */
+            turn_mail: boolean;
             /** Format: date-time */
             created_at: string;
         };
@@ -2799,6 +2893,7 @@ export interface components {
             player: components["schemas"]["ExportedPlayer"];
             tokens: components["schemas"]["TokenSummary"][];
             tables: components["schemas"]["ExportedTable"][];
+            seasons: components["schemas"]["ExportedSeason"][];
             /** @description Tables' codes. */
             watching: string[];
             messages: components["schemas"]["ExportedMessage"][];
@@ -2894,10 +2989,19 @@ export interface components {
             face: number;
             email: string | null;
             email_confirmed: boolean;
+            turn_mail: boolean;
             /** Format: date-time */
             created_at: string;
             /** Format: date */
             seen_on: string;
+        };
+        ExportedSeason: {
+            /** @description The table's code, or empty if it has been replaced since the player left. */
+            table: string;
+            number: number;
+            points: number;
+            wins: number;
+            matches: number;
         };
         ExportedTable: {
             code: string;
@@ -3131,6 +3235,10 @@ export interface components {
              */
             bot: string | null;
         };
+        LastLook: {
+            /** @description The `seq` that the caller last reported from any device, or 0. */
+            seen: number;
+        };
         /** @description Put every meld of the contract on the table at once. */
         LayDown: {
             /**
@@ -3290,6 +3398,11 @@ export interface components {
         Looking: {
             /** @description Whether the match is in sight. True holds for 30 seconds. */
             looking: boolean;
+            /**
+             * @description The `seq` of the last entry that the caller has been shown.
+             * @default null
+             */
+            seen?: number | null;
         };
         /** @description Say Macao, before a play that leaves one card. The turn goes on. */
         MacaoCall: {
@@ -3704,6 +3817,15 @@ export interface components {
             /** @enum {string} */
             reaction: "hello" | "well_played" | "thanks" | "oops" | "thinking" | "good_game" | "back_soon";
         };
+        NewSeason: {
+            /** @default null */
+            name?: string | null;
+            /**
+             * @description The `number` of the season to end. If it has ended already, nothing changes, so the request can be repeated.
+             * @default null
+             */
+            ending?: number | null;
+        };
         NewSeatLink: {
             /**
              * @description An away seat, for the host to give to a newcomer. By default, the caller's own.
@@ -3736,6 +3858,8 @@ export interface components {
              * @default null
              */
             rated?: boolean | null;
+            /** @default null */
+            name?: string | null;
             /**
              * @description By default there is no clock, or at a listed table one of 60 seconds. A day or more is by the day.
              * @default null
@@ -4326,6 +4450,36 @@ export interface components {
             score: number;
             entries: number;
         };
+        Season: {
+            number: number;
+            /** @description By default "Season" and its number. */
+            name: string;
+            /** Format: date-time */
+            started_at: string;
+            ended_at: string | null;
+            matches: number;
+            /** @description The best first. */
+            standings: components["schemas"]["SeasonStanding"][];
+            /** @description Once it has ended, the names of those who rank first. */
+            champions: string[];
+        };
+        SeasonStanding: {
+            /** @description Empty for a guest who has given none, and for someone who is `deleted`. */
+            name: string;
+            /** @description Each match earns the percentage of the other seats that were beaten, with a tie as half. */
+            points: number;
+            wins: number;
+            matches: number;
+            /** @description By points, and then by wins. Equals share a rank. */
+            rank: number;
+            /** @description The level of a computer player. */
+            bot: string | null;
+            deleted: boolean;
+            mine: boolean;
+            /** @description The points before the first of the season's last 50 matches, and after each of them. */
+            running_points: number[];
+        };
+        Seasons: components["schemas"]["Season"][];
         SeatClaim: {
             secret: string;
         };
@@ -4654,6 +4808,8 @@ export interface components {
             /** @description It changes when the table is unlisted, and when someone is removed from one that is not listed. */
             code: string;
             invite_url: string;
+            /** @description Empty if it has none. A listed table shows it only to those who sit or watch. */
+            name: string;
             game: string;
             options: components["schemas"]["Options"];
             /** @description How many seats it has. */
@@ -4711,6 +4867,8 @@ export interface components {
             /** @description The match in play or, between matches, the last one. */
             match_id: string | null;
             matches_played: number;
+            /** @description The number of its current season. */
+            season: number;
             /** @description Any change puts it off. Null while a match is in play. */
             expires_at: string | null;
         };
@@ -4734,6 +4892,10 @@ export interface components {
             cards: string[];
             /** @description For each of `cards`, jokers included: in a run the card at that place, and in a set the rank alone. */
             stands_for: string[];
+        };
+        TableName: {
+            /** @description Null for none. */
+            name: string | null;
         };
         TablePage: {
             results: components["schemas"]["Table"][];
@@ -4833,6 +4995,9 @@ export interface components {
             counted: boolean;
             mistake: components["schemas"]["Mistake"];
         };
+        TurnMail: {
+            wanted: boolean;
+        };
         /** @description The matches played under one set of rules, whose scores compare. */
         VariantTally: {
             played: number;
@@ -4925,7 +5090,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 169aa38f92b01c4956b3
+                 * @example 3e9d0affffd93a14b802
                  */
                 code: string;
             };
@@ -5011,7 +5176,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 169aa38f92b01c4956b3
+                 * @example 3e9d0affffd93a14b802
                  */
                 code: string;
             };
@@ -5027,25 +5192,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
+                     *       "id": "0e2d9479-bfb9-484b-a384-5246ae89d54d",
                      *       "name": "Family",
                      *       "owned": false,
-                     *       "code": "169aa38f92b01c4956b3",
-                     *       "invite_url": "https://cards.example.org/c/169aa38f92b01c4956b3",
+                     *       "code": "3e9d0affffd93a14b802",
+                     *       "invite_url": "https://cards.example.org/c/3e9d0affffd93a14b802",
                      *       "members": [
                      *         {
-                     *           "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "player": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *           "name": "Ada",
-                     *           "face": 30,
-                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
+                     *           "face": 18,
+                     *           "joined_at": "2026-12-31T12:19:17.186085Z",
                      *           "owner": true,
                      *           "mine": false
                      *         },
                      *         {
-                     *           "player": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "player": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
                      *           "name": "Bo",
-                     *           "face": 4,
-                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
+                     *           "face": 20,
+                     *           "joined_at": "2026-12-31T12:19:17.186085Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5151,11 +5316,11 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
+                     *           "id": "0e2d9479-bfb9-484b-a384-5246ae89d54d",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:53:37.590043Z"
+                     *           "joined_at": "2026-12-31T12:19:17.186085Z"
                      *         }
                      *       ],
                      *       "next": null
@@ -5240,17 +5405,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0fad1298-6696-4cf7-8daf-ebc2dae4f0f8",
+                     *       "id": "3ab49f20-2df9-44aa-b378-ee40cf1bee29",
                      *       "name": "Cousins",
                      *       "owned": true,
-                     *       "code": "9be9b1a85e05894ddd3e",
-                     *       "invite_url": "https://cards.example.org/c/9be9b1a85e05894ddd3e",
+                     *       "code": "3bf3e6d70e52a4794fef",
+                     *       "invite_url": "https://cards.example.org/c/3bf3e6d70e52a4794fef",
                      *       "members": [
                      *         {
-                     *           "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "player": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *           "name": "Ada",
-                     *           "face": 30,
-                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
+                     *           "face": 18,
+                     *           "joined_at": "2026-12-31T12:19:17.186085Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5336,7 +5501,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 64900474-dfbe-47ae-8dea-117e3e1b1927 */
+                /** @example 0e2d9479-bfb9-484b-a384-5246ae89d54d */
                 id: string;
             };
             cookie?: never;
@@ -5351,25 +5516,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
+                     *       "id": "0e2d9479-bfb9-484b-a384-5246ae89d54d",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "169aa38f92b01c4956b3",
-                     *       "invite_url": "https://cards.example.org/c/169aa38f92b01c4956b3",
+                     *       "code": "3e9d0affffd93a14b802",
+                     *       "invite_url": "https://cards.example.org/c/3e9d0affffd93a14b802",
                      *       "members": [
                      *         {
-                     *           "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "player": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *           "name": "Ada",
-                     *           "face": 30,
-                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
+                     *           "face": 18,
+                     *           "joined_at": "2026-12-31T12:19:17.186085Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "player": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
                      *           "name": "Bo",
-                     *           "face": 4,
-                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
+                     *           "face": 20,
+                     *           "joined_at": "2026-12-31T12:19:17.186085Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5437,7 +5602,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 64900474-dfbe-47ae-8dea-117e3e1b1927 */
+                /** @example 0e2d9479-bfb9-484b-a384-5246ae89d54d */
                 id: string;
             };
             cookie?: never;
@@ -5521,7 +5686,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 64900474-dfbe-47ae-8dea-117e3e1b1927 */
+                /** @example 0e2d9479-bfb9-484b-a384-5246ae89d54d */
                 id: string;
             };
             cookie?: never;
@@ -5545,25 +5710,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
+                     *       "id": "0e2d9479-bfb9-484b-a384-5246ae89d54d",
                      *       "name": "The whole family",
                      *       "owned": true,
-                     *       "code": "169aa38f92b01c4956b3",
-                     *       "invite_url": "https://cards.example.org/c/169aa38f92b01c4956b3",
+                     *       "code": "3e9d0affffd93a14b802",
+                     *       "invite_url": "https://cards.example.org/c/3e9d0affffd93a14b802",
                      *       "members": [
                      *         {
-                     *           "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "player": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *           "name": "Ada",
-                     *           "face": 30,
-                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
+                     *           "face": 18,
+                     *           "joined_at": "2026-12-31T12:19:17.186085Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "player": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
                      *           "name": "Bo",
-                     *           "face": 4,
-                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
+                     *           "face": 20,
+                     *           "joined_at": "2026-12-31T12:19:17.186085Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5652,7 +5817,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 64900474-dfbe-47ae-8dea-117e3e1b1927 */
+                /** @example 0e2d9479-bfb9-484b-a384-5246ae89d54d */
                 id: string;
             };
             cookie?: never;
@@ -5735,7 +5900,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 64900474-dfbe-47ae-8dea-117e3e1b1927 */
+                /** @example 0e2d9479-bfb9-484b-a384-5246ae89d54d */
                 id: string;
             };
             cookie?: never;
@@ -5750,25 +5915,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
+                     *       "id": "0e2d9479-bfb9-484b-a384-5246ae89d54d",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "9ab46c7d057372d2f486",
-                     *       "invite_url": "https://cards.example.org/c/9ab46c7d057372d2f486",
+                     *       "code": "d98265cdc2e174dac2ba",
+                     *       "invite_url": "https://cards.example.org/c/d98265cdc2e174dac2ba",
                      *       "members": [
                      *         {
-                     *           "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "player": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *           "name": "Ada",
-                     *           "face": 30,
-                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
+                     *           "face": 18,
+                     *           "joined_at": "2026-12-31T12:19:17.186085Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *           "player": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
                      *           "name": "Bo",
-                     *           "face": 4,
-                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
+                     *           "face": 20,
+                     *           "joined_at": "2026-12-31T12:19:17.186085Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5848,9 +6013,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 64900474-dfbe-47ae-8dea-117e3e1b1927 */
+                /** @example 0e2d9479-bfb9-484b-a384-5246ae89d54d */
                 id: string;
-                /** @example b7c5acb8-b81e-4a17-a383-b51da635a5e8 */
+                /** @example 19f24a9c-7957-46a0-a12f-911016ebc1e4 */
                 player: string;
             };
             cookie?: never;
@@ -5865,17 +6030,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
+                     *       "id": "0e2d9479-bfb9-484b-a384-5246ae89d54d",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "169aa38f92b01c4956b3",
-                     *       "invite_url": "https://cards.example.org/c/169aa38f92b01c4956b3",
+                     *       "code": "3e9d0affffd93a14b802",
+                     *       "invite_url": "https://cards.example.org/c/3e9d0affffd93a14b802",
                      *       "members": [
                      *         {
-                     *           "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "player": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *           "name": "Ada",
-                     *           "face": 30,
-                     *           "joined_at": "2026-12-31T12:53:37.590043Z",
+                     *           "face": 18,
+                     *           "joined_at": "2026-12-31T12:19:17.186085Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5961,7 +6126,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "key": "4.1xjP1i.s-QciklouTUlfCWFj5m_XwvSy9ILOP6JDPaXhoa2phs"
+                 *       "key": "4.1xjPQW.8qEEzNKmTC00vk4L3M2lJ6rYDJi2egF66VOC2OFeVhg"
                  *     }
                  */
                 "application/json": components["schemas"]["Confirmation"];
@@ -6091,13 +6256,13 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "f5b52e49-868c-47d4-9994-48cfccd3a23c",
+                     *             "match_id": "38135128-ca14-48a2-a3ce-08083cbe1127",
                      *             "match_status": "finished",
                      *             "previewed": false,
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 30,
+                     *               "face": 18,
                      *               "score": 66,
                      *               "accuracy": 64,
                      *               "by_token": false,
@@ -6246,13 +6411,13 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "f5b52e49-868c-47d4-9994-48cfccd3a23c",
+                     *       "match_id": "38135128-ca14-48a2-a3ce-08083cbe1127",
                      *       "match_status": "finished",
                      *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 30,
+                     *         "face": 18,
                      *         "score": 66,
                      *         "accuracy": 64,
                      *         "by_token": false,
@@ -6367,13 +6532,13 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "f5b52e49-868c-47d4-9994-48cfccd3a23c",
+                     *       "match_id": "38135128-ca14-48a2-a3ce-08083cbe1127",
                      *       "match_status": "finished",
                      *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 30,
+                     *         "face": 18,
                      *         "score": 66,
                      *         "accuracy": 64,
                      *         "by_token": false,
@@ -6488,7 +6653,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9c3c5548-39c2-4ca2-87c6-dad6c9c1c047",
+                     *       "id": "211db6d9-48b7-4b0f-b59c-df215aa023c3",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6501,7 +6666,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 4,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -6611,7 +6776,7 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-31",
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "reveal_at": "2027-01-01T01:00:00Z",
                      *       "rated": false,
                      *       "hints_allowed": false,
@@ -6622,7 +6787,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:53:38.340043Z",
+                     *       "waiting_since": "2026-12-31T12:19:17.936085Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -6752,7 +6917,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "score": 66,
                      *           "accuracy": 64,
                      *           "by_token": false,
@@ -6764,7 +6929,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 30,
+                     *         "face": 18,
                      *         "score": 66,
                      *         "accuracy": 64,
                      *         "by_token": false,
@@ -6778,7 +6943,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "score": 66,
                      *           "accuracy": 64,
                      *           "by_token": false,
@@ -6881,7 +7046,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 30,
+                     *         "face": 18,
                      *         "score": 66,
                      *         "accuracy": 64,
                      *         "by_token": false,
@@ -7232,10 +7397,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "b274a289-1328-45e6-a821-b78ca75999f6",
+                     *         "id": "5e65c2df-4d8c-4484-9b0a-c7c7699c6b99",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 30
+                     *         "face": 1
                      *       }
                      *     }
                      */
@@ -7628,8 +7793,9 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "7RTCTMNR",
-                     *         "invite_url": "https://cards.example.org/t/7RTCTMNR",
+                     *         "code": "X93D93NC",
+                     *         "invite_url": "https://cards.example.org/t/X93D93NC",
+                     *         "name": "",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -7639,7 +7805,7 @@ export interface operations {
                      *             "name": "Bo",
                      *             "bot": null,
                      *             "id": null,
-                     *             "face": 4,
+                     *             "face": 20,
                      *             "number": 0,
                      *             "wins": 0,
                      *             "absent": false
@@ -7675,7 +7841,8 @@ export interface operations {
                      *         "starts_when_full": false,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-07T12:53:37.590043Z"
+                     *         "season": 1,
+                     *         "expires_at": "2027-01-07T12:19:17.186085Z"
                      *       }
                      *     ]
                      */
@@ -7818,8 +7985,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7RTCTMNR",
-                     *       "invite_url": "https://cards.example.org/t/7RTCTMNR",
+                     *       "code": "X93D93NC",
+                     *       "invite_url": "https://cards.example.org/t/X93D93NC",
+                     *       "name": "",
                      *       "game": "durak",
                      *       "options": {},
                      *       "size": 4,
@@ -7828,8 +7996,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -7837,8 +8005,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -7849,7 +8017,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -7884,7 +8052,8 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
+                     *       "season": 1,
+                     *       "expires_at": "2027-01-07T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -7990,15 +8159,15 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "4bf6bbd9-03e6-4723-b759-a4e591cdd25c",
+                     *           "id": "0943797c-788b-4e9a-8515-b0db4284a75a",
                      *           "game": "macao",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "solo",
                      *           "rated": true,
                      *           "origin": null,
-                     *           "created_at": "2026-12-31T12:53:37.590043Z",
-                     *           "ended_at": "2026-12-31T12:53:37.590043Z",
+                     *           "created_at": "2026-12-31T12:19:17.186085Z",
+                     *           "ended_at": "2026-12-31T12:19:17.186085Z",
                      *           "reveal_at": null,
                      *           "deal": 5,
                      *           "deals": 5,
@@ -8006,7 +8175,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 30,
+                     *               "face": 18,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -8174,7 +8343,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dd70c879-f78d-47be-b4ef-58e4aa5008e9",
+                     *       "id": "e1bb8b6a-378a-49d1-8434-d35e42b00516",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8187,7 +8356,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8302,7 +8471,7 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -8313,7 +8482,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:53:38.340043Z",
+                     *       "waiting_since": "2026-12-31T12:19:17.936085Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -8411,7 +8580,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -8426,7 +8595,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8439,7 +8608,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8451,7 +8620,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 4,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8463,7 +8632,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 12,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8475,7 +8644,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -8563,8 +8732,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3WWNJ9P4",
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "origin": "RJTYMNM7",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -8575,8 +8744,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:51:37.590043Z",
-                     *       "stand_in_at": "2026-12-31T12:52:37.590043Z",
+                     *       "waiting_since": "2026-12-31T12:17:17.186085Z",
+                     *       "stand_in_at": "2026-12-31T12:18:17.186085Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8643,12 +8812,88 @@ export interface operations {
             };
         };
     };
+    get_attention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "seen": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LastLook"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     set_attention: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -8657,7 +8902,8 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "looking": true
+                 *       "looking": true,
+                 *       "seen": 9
                  *     }
                  */
                 "application/json": components["schemas"]["Looking"];
@@ -8746,7 +8992,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -8770,7 +9016,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8783,7 +9029,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8795,7 +9041,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 4,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8807,7 +9053,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 12,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8819,7 +9065,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -8907,8 +9153,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3WWNJ9P4",
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "origin": "RJTYMNM7",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -8919,8 +9165,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:51:37.590043Z",
-                     *       "stand_in_at": "2026-12-31T12:52:37.590043Z",
+                     *       "waiting_since": "2026-12-31T12:17:17.186085Z",
+                     *       "stand_in_at": "2026-12-31T12:18:17.186085Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9022,7 +9268,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -9038,7 +9284,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"4310dff0-b224-4288-9612-6f48d8892962\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 30, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 4, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 13, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 22, \"by_token\": false, \"program\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"3WWNJ9P4\", \"created_at\": \"2026-12-31T12:53:37.590043Z\", \"reveal_at\": null, \"rated\": false, \"hints_allowed\": true, \"take_backs\": 0, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:51:37.590043Z\", \"stand_in_at\": \"2026-12-31T12:52:37.590043Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"e5c8b005-15ee-4f07-bb02-fdbd857745f9\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 18, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 20, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 12, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 10, \"by_token\": false, \"program\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"RJTYMNM7\", \"created_at\": \"2026-12-31T12:19:17.186085Z\", \"reveal_at\": null, \"rated\": false, \"hints_allowed\": true, \"take_backs\": 0, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:17:17.186085Z\", \"stand_in_at\": \"2026-12-31T12:18:17.186085Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -9141,7 +9387,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -9168,11 +9414,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-31T12:53:37.590043Z",
+                     *             "at": "2026-12-31T12:19:17.186085Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *             "id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -9185,7 +9431,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 30,
+                     *                 "face": 18,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -9197,7 +9443,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 4,
+                     *                 "face": 20,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -9209,7 +9455,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 13,
+                     *                 "face": 12,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -9221,7 +9467,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 22,
+                     *                 "face": 10,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": true,
@@ -9295,8 +9541,8 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "3WWNJ9P4",
-                     *             "created_at": "2026-12-31T12:53:37.590043Z",
+                     *             "origin": "RJTYMNM7",
+                     *             "created_at": "2026-12-31T12:19:17.186085Z",
                      *             "reveal_at": null,
                      *             "rated": false,
                      *             "hints_allowed": true,
@@ -9314,7 +9560,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/4310dff0-b224-4288-9612-6f48d8892962/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/e5c8b005-15ee-4f07-bb02-fdbd857745f9/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -9397,7 +9643,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -9497,7 +9743,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -9512,7 +9758,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9525,7 +9771,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9537,7 +9783,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 4,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9549,7 +9795,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 12,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9561,7 +9807,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -9633,8 +9879,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3WWNJ9P4",
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "origin": "RJTYMNM7",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -9645,8 +9891,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:51:37.590043Z",
-                     *       "stand_in_at": "2026-12-31T12:52:37.590043Z",
+                     *       "waiting_since": "2026-12-31T12:17:17.186085Z",
+                     *       "stand_in_at": "2026-12-31T12:18:17.186085Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9739,7 +9985,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -9762,7 +10008,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:53:37.590043Z",
+                     *           "at": "2026-12-31T12:19:17.186085Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -9775,11 +10021,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:53:37.590043Z",
+                     *           "at": "2026-12-31T12:19:17.186085Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/4310dff0-b224-4288-9612-6f48d8892962/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/e5c8b005-15ee-4f07-bb02-fdbd857745f9/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -9859,7 +10105,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
+                /** @example 605d9da0-96e1-4a65-86d4-4a234aaa7bef */
                 id: string;
             };
             cookie?: never;
@@ -9876,13 +10122,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "match_id": "678f7f06-d756-4652-8f29-9ea69506558b",
+                     *           "match_id": "605d9da0-96e1-4a65-86d4-4a234aaa7bef",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
                      *           "cost": 7.298,
                      *           "kind": "released_block",
-                     *           "due_at": "2026-12-31T12:53:37.590043Z",
+                     *           "due_at": "2026-12-31T12:19:17.186085Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -9962,7 +10208,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
+                /** @example 605d9da0-96e1-4a65-86d4-4a234aaa7bef */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -9980,19 +10226,19 @@ export interface operations {
                     /**
                      * @example {
                      *       "mistake": {
-                     *         "match_id": "678f7f06-d756-4652-8f29-9ea69506558b",
+                     *         "match_id": "605d9da0-96e1-4a65-86d4-4a234aaa7bef",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
                      *         "cost": 7.298,
                      *         "kind": "released_block",
-                     *         "due_at": "2026-12-31T12:53:37.590043Z",
+                     *         "due_at": "2026-12-31T12:19:17.186085Z",
                      *         "tries": 0,
                      *         "misses": 0,
                      *         "tried_at": null
                      *       },
                      *       "match": {
-                     *         "id": "678f7f06-d756-4652-8f29-9ea69506558b",
+                     *         "id": "605d9da0-96e1-4a65-86d4-4a234aaa7bef",
                      *         "game": "sevens",
                      *         "rules": "house",
                      *         "rules_version": 1,
@@ -10005,7 +10251,7 @@ export interface operations {
                      *           {
                      *             "name": "Ada",
                      *             "bot": null,
-                     *             "face": 30,
+                     *             "face": 18,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -10017,7 +10263,7 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 4,
+                     *             "face": 20,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -10029,7 +10275,7 @@ export interface operations {
                      *           {
                      *             "name": "Mal",
                      *             "bot": null,
-                     *             "face": 13,
+                     *             "face": 12,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -10041,7 +10287,7 @@ export interface operations {
                      *           {
                      *             "name": "Cleo",
                      *             "bot": null,
-                     *             "face": 22,
+                     *             "face": 10,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -10194,8 +10440,8 @@ export interface operations {
                      *           "ranks": "23456789TJQKA"
                      *         },
                      *         "kind": "table",
-                     *         "origin": "PY4MTFMW",
-                     *         "created_at": "2026-12-31T12:53:37.590043Z",
+                     *         "origin": "NMJ3RKKC",
+                     *         "created_at": "2026-12-31T12:19:17.186085Z",
                      *         "reveal_at": null,
                      *         "rated": false,
                      *         "hints_allowed": false,
@@ -10218,7 +10464,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:53:37.590043Z",
+                     *           "at": "2026-12-31T12:19:17.186085Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -10231,7 +10477,7 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:53:37.590043Z",
+                     *           "at": "2026-12-31T12:19:17.186085Z",
                      *           "cards": []
                      *         }
                      *       ]
@@ -10308,7 +10554,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
+                /** @example 605d9da0-96e1-4a65-86d4-4a234aaa7bef */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -10447,7 +10693,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
+                /** @example 605d9da0-96e1-4a65-86d4-4a234aaa7bef */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -10527,7 +10773,7 @@ export interface operations {
                      *       },
                      *       "counted": true,
                      *       "mistake": {
-                     *         "match_id": "678f7f06-d756-4652-8f29-9ea69506558b",
+                     *         "match_id": "605d9da0-96e1-4a65-86d4-4a234aaa7bef",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
@@ -10536,7 +10782,7 @@ export interface operations {
                      *         "due_at": null,
                      *         "tries": 1,
                      *         "misses": 0,
-                     *         "tried_at": "2026-12-31T12:53:37.590043Z"
+                     *         "tried_at": "2026-12-31T12:19:17.186085Z"
                      *       }
                      *     }
                      */
@@ -10716,7 +10962,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -10744,7 +10990,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10757,7 +11003,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10769,7 +11015,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 4,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10781,7 +11027,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 12,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10793,7 +11039,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -10876,8 +11122,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3WWNJ9P4",
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "origin": "RJTYMNM7",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -10888,8 +11134,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:53:38.340043Z",
-                     *       "stand_in_at": "2026-12-31T12:54:38.340043Z",
+                     *       "waiting_since": "2026-12-31T12:19:17.936085Z",
+                     *       "stand_in_at": "2026-12-31T12:20:17.936085Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11070,7 +11316,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -11175,7 +11421,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -11321,7 +11567,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -11455,7 +11701,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4bf6bbd9-03e6-4723-b759-a4e591cdd25c */
+                /** @example 0943797c-788b-4e9a-8515-b0db4284a75a */
                 id: string;
             };
             cookie?: never;
@@ -11470,8 +11716,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "match_id": "4bf6bbd9-03e6-4723-b759-a4e591cdd25c",
-                     *       "ended_at": "2026-12-31T12:53:37.590043Z",
+                     *       "match_id": "0943797c-788b-4e9a-8515-b0db4284a75a",
+                     *       "ended_at": "2026-12-31T12:19:17.186085Z",
                      *       "before": 1500,
                      *       "rating": 1364,
                      *       "margin": 294,
@@ -11545,7 +11791,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -11644,7 +11890,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
+                /** @example 605d9da0-96e1-4a65-86d4-4a234aaa7bef */
                 id: string;
             };
             cookie?: never;
@@ -11820,7 +12066,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -11835,7 +12081,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11848,7 +12094,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11860,7 +12106,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 4,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11872,7 +12118,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 12,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11884,7 +12130,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -11972,8 +12218,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3WWNJ9P4",
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "origin": "RJTYMNM7",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -11984,8 +12230,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:51:37.590043Z",
-                     *       "stand_in_at": "2026-12-31T12:52:37.590043Z",
+                     *       "waiting_since": "2026-12-31T12:17:17.186085Z",
+                     *       "stand_in_at": "2026-12-31T12:18:17.186085Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -12071,7 +12317,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
+                /** @example 605d9da0-96e1-4a65-86d4-4a234aaa7bef */
                 id: string;
             };
             cookie?: never;
@@ -12261,7 +12507,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
+                /** @example 605d9da0-96e1-4a65-86d4-4a234aaa7bef */
                 id: string;
             };
             cookie?: never;
@@ -12338,7 +12584,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
+                /** @example 605d9da0-96e1-4a65-86d4-4a234aaa7bef */
                 id: string;
             };
             cookie?: never;
@@ -12438,7 +12684,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 678f7f06-d756-4652-8f29-9ea69506558b */
+                /** @example 605d9da0-96e1-4a65-86d4-4a234aaa7bef */
                 id: string;
             };
             cookie?: never;
@@ -12526,7 +12772,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -12551,7 +12797,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -12564,7 +12810,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12576,7 +12822,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 4,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12588,7 +12834,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 12,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12600,7 +12846,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -12701,8 +12947,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3WWNJ9P4",
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "origin": "RJTYMNM7",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -12713,8 +12959,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:53:38.340043Z",
-                     *       "stand_in_at": "2026-12-31T12:54:38.340043Z",
+                     *       "waiting_since": "2026-12-31T12:19:17.936085Z",
+                     *       "stand_in_at": "2026-12-31T12:20:17.936085Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -12817,7 +13063,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 4310dff0-b224-4288-9612-6f48d8892962 */
+                /** @example e5c8b005-15ee-4f07-bb02-fdbd857745f9 */
                 id: string;
             };
             cookie?: never;
@@ -12832,7 +13078,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -12845,7 +13091,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12857,7 +13103,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 4,
+                     *           "face": 20,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12869,7 +13115,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 12,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12881,7 +13127,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -12969,8 +13215,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3WWNJ9P4",
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "origin": "RJTYMNM7",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -12981,8 +13227,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:51:37.590043Z",
-                     *       "stand_in_at": "2026-12-31T12:52:37.590043Z",
+                     *       "waiting_since": "2026-12-31T12:17:17.186085Z",
+                     *       "stand_in_at": "2026-12-31T12:18:17.186085Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -13165,7 +13411,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -13249,7 +13495,7 @@ export interface operations {
                      *       },
                      *       "kind": "device",
                      *       "origin": null,
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": false,
@@ -13364,10 +13610,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 30
+                     *       "face": 18
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -13440,10 +13686,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c3187341-927c-4dc6-99a6-f52fc52a921b",
+                     *       "id": "684ccfdd-9a8e-4676-ae95-a243893351c6",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 11
+                     *       "face": 2
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -13531,7 +13777,8 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": null,
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-31T12:53:37.590043Z"
+                     *       "turn_mail": false,
+                     *       "created_at": "2026-12-31T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -13610,7 +13857,8 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-31T12:53:37.590043Z"
+                     *       "turn_mail": false,
+                     *       "created_at": "2026-12-31T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -13759,6 +14007,117 @@ export interface operations {
             };
         };
     };
+    set_turn_mail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "wanted": false
+                 *     }
+                 */
+                "application/json": components["schemas"]["TurnMail"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "username": "Ada",
+                     *       "email": null,
+                     *       "email_confirmed": false,
+                     *       "turn_mail": false,
+                     *       "created_at": "2026-12-31T12:19:17.186085Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AccountDetails"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `cookie_required`: A token cannot do this. Sign in with a browser.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `email_unconfirmed`: Give the account an address, and confirm it first.
+             *     - `mail_unavailable`: This hall sends no mail.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     erase_me: {
         parameters: {
             query?: never;
@@ -13870,36 +14229,46 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *         "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 30,
+                     *         "face": 18,
                      *         "email": null,
                      *         "email_confirmed": false,
-                     *         "created_at": "2026-12-31T12:53:37.590043Z",
+                     *         "turn_mail": false,
+                     *         "created_at": "2026-12-31T12:19:17.186085Z",
                      *         "seen_on": "2026-12-31"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "8d435140-e07a-448a-85b9-44f637a5b85a",
+                     *           "id": "1263cf43-be70-4cc2-9983-800cb601510c",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:53:37.590043Z",
+                     *           "created_at": "2026-12-31T12:19:17.186085Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "JPPD4R93",
+                     *           "code": "J7PNT37K",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "3WWNJ9P4",
+                     *           "code": "RJTYMNM7",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seasons": [
+                     *         {
+                     *           "table": "NMJ3RKKC",
+                     *           "number": 1,
+                     *           "points": 100,
+                     *           "wins": 1,
+                     *           "matches": 1
                      *         }
                      *       ],
                      *       "watching": [],
@@ -13909,7 +14278,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-31",
-                     *           "match_id": "f5b52e49-868c-47d4-9994-48cfccd3a23c",
+                     *           "match_id": "38135128-ca14-48a2-a3ce-08083cbe1127",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -13936,11 +14305,11 @@ export interface operations {
                      *       ],
                      *       "circles": [
                      *         {
-                     *           "id": "64900474-dfbe-47ae-8dea-117e3e1b1927",
+                     *           "id": "0e2d9479-bfb9-484b-a384-5246ae89d54d",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:53:37.590043Z"
+                     *           "joined_at": "2026-12-31T12:19:17.186085Z"
                      *         }
                      *       ],
                      *       "ratings": [
@@ -13955,10 +14324,10 @@ export interface operations {
                      *       ],
                      *       "programs": [
                      *         {
-                     *           "id": "a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2",
+                     *           "id": "ec24e622-e330-48dc-a44f-3ba6b611631f",
                      *           "name": "Robot",
                      *           "owner": "Ada",
-                     *           "created_at": "2026-12-31T12:53:37.590043Z",
+                     *           "created_at": "2026-12-31T12:19:17.186085Z",
                      *           "ratings": [
                      *             {
                      *               "game": "macao",
@@ -13973,15 +14342,15 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "4bf6bbd9-03e6-4723-b759-a4e591cdd25c",
+                     *           "id": "0943797c-788b-4e9a-8515-b0db4284a75a",
                      *           "game": "macao",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "solo",
                      *           "rated": true,
                      *           "origin": null,
-                     *           "created_at": "2026-12-31T12:53:37.590043Z",
-                     *           "ended_at": "2026-12-31T12:53:37.590043Z",
+                     *           "created_at": "2026-12-31T12:19:17.186085Z",
+                     *           "ended_at": "2026-12-31T12:19:17.186085Z",
                      *           "reveal_at": null,
                      *           "deal": 5,
                      *           "deals": 5,
@@ -13989,7 +14358,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 30,
+                     *               "face": 18,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -14164,8 +14533,8 @@ export interface operations {
                      *           "review": null,
                      *           "mistakes": [],
                      *           "rating": {
-                     *             "match_id": "4bf6bbd9-03e6-4723-b759-a4e591cdd25c",
-                     *             "ended_at": "2026-12-31T12:53:37.590043Z",
+                     *             "match_id": "0943797c-788b-4e9a-8515-b0db4284a75a",
+                     *             "ended_at": "2026-12-31T12:19:17.186085Z",
                      *             "before": 1500,
                      *             "rating": 1364,
                      *             "margin": 294,
@@ -14259,7 +14628,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -14357,13 +14726,13 @@ export interface operations {
                      *       "next_due_at": null,
                      *       "mistakes": [
                      *         {
-                     *           "match_id": "678f7f06-d756-4652-8f29-9ea69506558b",
+                     *           "match_id": "605d9da0-96e1-4a65-86d4-4a234aaa7bef",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
                      *           "cost": 7.298,
                      *           "kind": "released_block",
-                     *           "due_at": "2026-12-31T12:53:37.590043Z",
+                     *           "due_at": "2026-12-31T12:19:17.186085Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -14443,10 +14812,10 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2",
+                     *           "id": "ec24e622-e330-48dc-a44f-3ba6b611631f",
                      *           "name": "Robot",
                      *           "owner": "Ada",
-                     *           "created_at": "2026-12-31T12:53:37.590043Z",
+                     *           "created_at": "2026-12-31T12:19:17.186085Z",
                      *           "ratings": [
                      *             {
                      *               "game": "macao",
@@ -14534,10 +14903,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "66c38b51-691a-402f-8348-a0596b8177ec",
+                     *       "id": "5cb9ddea-47c0-4397-ad2d-ed6d5707a2d7",
                      *       "name": "Second try",
                      *       "owner": "Ada",
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "ratings": [],
                      *       "token": "SECRET"
                      *     }
@@ -14625,7 +14994,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2 */
+                /** @example ec24e622-e330-48dc-a44f-3ba6b611631f */
                 id: string;
             };
             cookie?: never;
@@ -14707,7 +15076,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2 */
+                /** @example ec24e622-e330-48dc-a44f-3ba6b611631f */
                 id: string;
             };
             cookie?: never;
@@ -14722,10 +15091,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2",
+                     *       "id": "ec24e622-e330-48dc-a44f-3ba6b611631f",
                      *       "name": "Robot",
                      *       "owner": "Ada",
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "ratings": [
                      *         {
                      *           "game": "macao",
@@ -15141,8 +15510,8 @@ export interface operations {
                      * @example {
                      *       "changes": [
                      *         {
-                     *           "match_id": "4bf6bbd9-03e6-4723-b759-a4e591cdd25c",
-                     *           "ended_at": "2026-12-31T12:53:37.590043Z",
+                     *           "match_id": "0943797c-788b-4e9a-8515-b0db4284a75a",
+                     *           "ended_at": "2026-12-31T12:19:17.186085Z",
                      *           "before": 1500,
                      *           "rating": 1364,
                      *           "margin": 294,
@@ -15456,8 +15825,8 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "f5b52e49-868c-47d4-9994-48cfccd3a23c",
-                     *               "ended_at": "2026-12-31T12:53:37.590043Z",
+                     *               "match_id": "38135128-ca14-48a2-a3ce-08083cbe1127",
+                     *               "ended_at": "2026-12-31T12:19:17.186085Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
@@ -15468,8 +15837,8 @@ export interface operations {
                      *               "hints": 0
                      *             },
                      *             {
-                     *               "match_id": "678f7f06-d756-4652-8f29-9ea69506558b",
-                     *               "ended_at": "2026-12-31T12:53:37.590043Z",
+                     *               "match_id": "605d9da0-96e1-4a65-86d4-4a234aaa7bef",
+                     *               "ended_at": "2026-12-31T12:19:17.186085Z",
                      *               "level": "people",
                      *               "score": 123,
                      *               "place": 1,
@@ -15572,9 +15941,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "8d435140-e07a-448a-85b9-44f637a5b85a",
+                     *           "id": "1263cf43-be70-4cc2-9983-800cb601510c",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:53:37.590043Z",
+                     *           "created_at": "2026-12-31T12:19:17.186085Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -15654,9 +16023,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3184fa7d-6ac9-4128-8f4a-680ca7f411f2",
+                     *       "id": "b109697b-6d4e-4513-87bf-e6b40a44e7e9",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -15742,7 +16111,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 8d435140-e07a-448a-85b9-44f637a5b85a */
+                /** @example 1263cf43-be70-4cc2-9983-800cb601510c */
                 id: string;
             };
             cookie?: never;
@@ -15836,8 +16205,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7HXTRW7KNTFY",
-                     *       "expires_at": "2026-12-31T13:03:37.590043Z"
+                     *       "code": "M37HP44WDMDM",
+                     *       "expires_at": "2026-12-31T12:29:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -15926,7 +16295,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "name": "Ada",
-                     *       "face": 30,
+                     *       "face": 18,
                      *       "ratings": [
                      *         {
                      *           "game": "macao",
@@ -16004,7 +16373,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2 */
+                /** @example ec24e622-e330-48dc-a44f-3ba6b611631f */
                 id: string;
             };
             cookie?: never;
@@ -16019,10 +16388,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2",
+                     *       "id": "ec24e622-e330-48dc-a44f-3ba6b611631f",
                      *       "name": "Robot",
                      *       "owner": "Ada",
-                     *       "created_at": "2026-12-31T12:53:37.590043Z",
+                     *       "created_at": "2026-12-31T12:19:17.186085Z",
                      *       "ratings": [
                      *         {
                      *           "game": "macao",
@@ -16099,7 +16468,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example a1d3b6ce-9793-40d9-9ad2-bc8e1f9170d2 */
+                /** @example ec24e622-e330-48dc-a44f-3ba6b611631f */
                 id: string;
             };
             cookie?: never;
@@ -16116,16 +16485,16 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "9e0fdaa3-c75c-439e-aacd-123360771179",
+                     *           "id": "033ab7e4-f35b-417e-8878-f7fd6887216d",
                      *           "game": "macao",
                      *           "options": {},
-                     *           "created_at": "2026-12-31T12:53:37.590043Z",
-                     *           "ended_at": "2026-12-31T12:53:37.590043Z",
+                     *           "created_at": "2026-12-31T12:19:17.186085Z",
+                     *           "ended_at": "2026-12-31T12:19:17.186085Z",
                      *           "seats": [
                      *             {
                      *               "name": "Robot",
                      *               "bot": null,
-                     *               "face": 26,
+                     *               "face": 31,
                      *               "by_token": false,
                      *               "program": true,
                      *               "away": false,
@@ -16360,10 +16729,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *         "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 30
+                     *         "face": 18
                      *       }
                      *     }
                      */
@@ -16439,10 +16808,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "48ce5813-1001-432b-92c4-ff7809cb2db5",
+                     *         "id": "5b323f3b-e14c-43db-8262-6e5baa504107",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 5
+                     *         "face": 23
                      *       }
                      *     }
                      */
@@ -16599,7 +16968,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "MYTK9HWXP3CN"
+                 *       "code": "F4MNCTY9NHHT"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -16615,10 +16984,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "bb6ac705-71a0-40ac-8a3f-8955a4d806c8",
+                     *         "id": "1cfb6f60-e076-45ef-a203-47d86550f049",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 8
+                     *         "face": 21
                      *       }
                      *     }
                      */
@@ -16735,10 +17104,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *         "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 30
+                     *         "face": 18
                      *       }
                      *     }
                      */
@@ -16837,10 +17206,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "8c8e7c09-e600-4a5a-b33c-ca3c0ebe8ce6",
+                     *         "id": "0fb365c0-b826-487a-b48a-48a88bac4fa9",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 30
+                     *         "face": 1
                      *       }
                      *     }
                      */
@@ -16968,7 +17337,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "stars": 56,
                      *           "played": 1,
                      *           "by_token": false,
@@ -16997,7 +17366,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 30,
+                     *         "face": 18,
                      *         "stars": 56,
                      *         "played": 1,
                      *         "by_token": false,
@@ -17007,7 +17376,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 30,
+                     *           "face": 18,
                      *           "stars": 56,
                      *           "played": 1,
                      *           "by_token": false,
@@ -17194,7 +17563,10 @@ export interface operations {
     };
     list_tables: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description List instead the last 50 to have expired that the caller can reopen, apart from live listed ones. */
+                expired?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -17211,8 +17583,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "PY4MTFMW",
-                     *           "invite_url": "https://cards.example.org/t/PY4MTFMW",
+                     *           "code": "NMJ3RKKC",
+                     *           "invite_url": "https://cards.example.org/t/NMJ3RKKC",
+                     *           "name": "",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -17221,8 +17594,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *               "face": 30,
+                     *               "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *               "face": 18,
                      *               "number": 0,
                      *               "wins": 1,
                      *               "absent": false
@@ -17230,8 +17603,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *               "face": 4,
+                     *               "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *               "face": 20,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -17239,8 +17612,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *               "face": 13,
+                     *               "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *               "face": 12,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -17248,8 +17621,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "7b28012c-d39f-4f2a-9551-533768187332",
-                     *               "face": 22,
+                     *               "id": "4ce65391-2b33-4cd8-b6c9-f74d8125abc2",
+                     *               "face": 10,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -17259,7 +17632,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -17298,20 +17671,22 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *               "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
                      *           "starts_when_full": false,
-                     *           "match_id": "678f7f06-d756-4652-8f29-9ea69506558b",
+                     *           "match_id": "605d9da0-96e1-4a65-86d4-4a234aaa7bef",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-31T12:53:37.590043Z"
+                     *           "season": 1,
+                     *           "expires_at": "2027-03-31T12:19:17.186085Z"
                      *         },
                      *         {
-                     *           "code": "3WWNJ9P4",
-                     *           "invite_url": "https://cards.example.org/t/3WWNJ9P4",
+                     *           "code": "RJTYMNM7",
+                     *           "invite_url": "https://cards.example.org/t/RJTYMNM7",
+                     *           "name": "",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -17320,8 +17695,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *               "face": 30,
+                     *               "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *               "face": 18,
                      *               "number": 0,
                      *               "wins": 0,
                      *               "absent": false
@@ -17329,8 +17704,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *               "face": 4,
+                     *               "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *               "face": 20,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -17338,8 +17713,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *               "face": 13,
+                     *               "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *               "face": 12,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -17347,8 +17722,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "7b28012c-d39f-4f2a-9551-533768187332",
-                     *               "face": 22,
+                     *               "id": "4ce65391-2b33-4cd8-b6c9-f74d8125abc2",
+                     *               "face": 10,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -17358,7 +17733,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *           "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -17397,15 +17772,16 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *               "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
                      *           "starts_when_full": false,
-                     *           "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *           "match_id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *           "matches_played": 0,
+                     *           "season": 1,
                      *           "expires_at": null
                      *         }
                      *       ],
@@ -17413,6 +17789,15 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["TablePage"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
@@ -17482,8 +17867,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "MCNJJFHR",
-                     *       "invite_url": "https://cards.example.org/t/MCNJJFHR",
+                     *       "code": "4XH9Y3FT",
+                     *       "invite_url": "https://cards.example.org/t/4XH9Y3FT",
+                     *       "name": "",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17492,8 +17878,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17504,7 +17890,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17547,7 +17933,8 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
+                     *       "season": 1,
+                     *       "expires_at": "2027-01-07T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17630,7 +18017,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JPPD4R93 */
+                /** @example J7PNT37K */
                 code: string;
             };
             cookie?: never;
@@ -17645,8 +18032,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JPPD4R93",
-                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
+                     *       "code": "J7PNT37K",
+                     *       "invite_url": "https://cards.example.org/t/J7PNT37K",
+                     *       "name": "",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17655,8 +18043,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17664,8 +18052,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17673,8 +18061,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17685,7 +18073,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17724,7 +18112,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17733,7 +18121,8 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
+                     *       "season": 1,
+                     *       "expires_at": "2027-01-07T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17773,7 +18162,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -17807,7 +18196,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JPPD4R93 */
+                /** @example J7PNT37K */
                 code: string;
             };
             cookie?: never;
@@ -17831,8 +18220,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JPPD4R93",
-                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
+                     *       "code": "J7PNT37K",
+                     *       "invite_url": "https://cards.example.org/t/J7PNT37K",
+                     *       "name": "",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17841,8 +18231,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17850,8 +18240,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17859,8 +18249,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17871,7 +18261,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17910,7 +18300,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17919,7 +18309,8 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
+                     *       "season": 1,
+                     *       "expires_at": "2027-01-07T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17972,7 +18363,7 @@ export interface operations {
                 };
             };
             /**
-             * @description - `table_expired`: This table has expired, or everyone has left it.
+             * @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `table_started`: A match is in play at this table.
              */
             409: {
@@ -18017,7 +18408,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JPPD4R93 */
+                /** @example J7PNT37K */
                 code: string;
             };
             cookie?: never;
@@ -18041,8 +18432,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JPPD4R93",
-                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
+                     *       "code": "J7PNT37K",
+                     *       "invite_url": "https://cards.example.org/t/J7PNT37K",
+                     *       "name": "",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18051,8 +18443,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18060,8 +18452,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18069,8 +18461,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18090,7 +18482,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18129,7 +18521,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -18138,7 +18530,8 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
+                     *       "season": 1,
+                     *       "expires_at": "2027-01-07T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18190,7 +18583,7 @@ export interface operations {
                 };
             };
             /**
-             * @description - `table_expired`: This table has expired, or everyone has left it.
+             * @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `table_full`: Every seat at this table is taken.
              *     - `table_started`: A match is in play at this table.
              */
@@ -18236,7 +18629,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3WWNJ9P4 */
+                /** @example RJTYMNM7 */
                 code: string;
             };
             cookie?: never;
@@ -18260,8 +18653,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3WWNJ9P4",
-                     *       "invite_url": "https://cards.example.org/t/3WWNJ9P4",
+                     *       "code": "RJTYMNM7",
+                     *       "invite_url": "https://cards.example.org/t/RJTYMNM7",
+                     *       "name": "",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18270,8 +18664,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18279,8 +18673,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18288,8 +18682,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18297,8 +18691,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
-                     *           "face": 22,
+                     *           "id": "4ce65391-2b33-4cd8-b6c9-f74d8125abc2",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18308,7 +18702,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a3cd9b5e-e342-41e1-ba6a-a384ee0a18ec",
+                     *       "me": "08049b7b-cb44-4d35-a652-54d636e769d2",
                      *       "role": "queued",
                      *       "may": [
                      *         "come",
@@ -18333,19 +18727,20 @@ export interface operations {
                      *       "queued": true,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "a3cd9b5e-e342-41e1-ba6a-a384ee0a18ec",
+                     *           "id": "08049b7b-cb44-4d35-a652-54d636e769d2",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "match_id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "matches_played": 0,
+                     *       "season": 1,
                      *       "expires_at": null
                      *     }
                      */
@@ -18401,7 +18796,7 @@ export interface operations {
             /**
              * @description - `already_seated`: You have a seat in this match already.
              *     - `seat_not_away`: Only a seat whose player is away can be given to another.
-             *     - `table_expired`: This table has expired, or everyone has left it.
+             *     - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `table_listed`: At a listed table, no seat can be given away by a link.
              *     - `table_rated`: In a rated match, no seat can be given to another person.
              *     - `too_many_handovers`: This seat has changed hands too often in this match.
@@ -18450,7 +18845,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JPPD4R93 */
+                /** @example J7PNT37K */
                 code: string;
             };
             cookie?: never;
@@ -18474,8 +18869,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JPPD4R93",
-                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
+                     *       "code": "J7PNT37K",
+                     *       "invite_url": "https://cards.example.org/t/J7PNT37K",
+                     *       "name": "",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18484,8 +18880,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18493,8 +18889,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18502,8 +18898,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18514,7 +18910,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18553,7 +18949,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -18562,7 +18958,8 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
+                     *       "season": 1,
+                     *       "expires_at": "2027-01-07T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18615,7 +19012,7 @@ export interface operations {
             };
             /**
              * @description - `clock_required`: A listed table always has a running clock.
-             *     - `table_expired`: This table has expired, or everyone has left it.
+             *     - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `table_started`: A match is in play at this table.
              */
             409: {
@@ -18663,7 +19060,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example JPPD4R93 */
+                /** @example J7PNT37K */
                 code: string;
             };
             cookie?: never;
@@ -18679,7 +19076,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"JPPD4R93\", \"invite_url\": \"https://cards.example.org/t/JPPD4R93\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"41870d41-9b91-4a83-b050-b44fb02f8f9a\", \"face\": 30, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"b7c5acb8-b81e-4a17-a383-b51da635a5e8\", \"face\": 4, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"ea36e4c9-a0d4-4067-b7ca-815f2b61e451\", \"face\": 13, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"41870d41-9b91-4a83-b050-b44fb02f8f9a\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"rated\": false, \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"977b6fe2-07fd-45b8-a441-9dec7d0eb163\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"starts_when_full\": false, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:53:37.590043Z\"}"
+                     *       "data": "{\"code\": \"J7PNT37K\", \"invite_url\": \"https://cards.example.org/t/J7PNT37K\", \"name\": \"\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"9c31febf-6d09-4e0a-af92-b0108d238efe\", \"face\": 18, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"19f24a9c-7957-46a0-a12f-911016ebc1e4\", \"face\": 20, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"eada0636-1abb-4def-a685-f922b8deafd0\", \"face\": 12, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"9c31febf-6d09-4e0a-af92-b0108d238efe\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"rated\": false, \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"0869132b-b96b-4a72-9352-6206519a68c3\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"starts_when_full\": false, \"match_id\": null, \"matches_played\": 0, \"season\": 1, \"expires_at\": \"2027-01-07T12:19:17.186085Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -18727,7 +19124,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -18764,7 +19161,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JPPD4R93 */
+                /** @example J7PNT37K */
                 code: string;
             };
             cookie?: never;
@@ -18779,8 +19176,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JPPD4R93",
-                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
+                     *       "code": "J7PNT37K",
+                     *       "invite_url": "https://cards.example.org/t/J7PNT37K",
+                     *       "name": "",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18789,8 +19187,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18798,8 +19196,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18807,8 +19205,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18816,8 +19214,8 @@ export interface operations {
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "id": "a3cd9b5e-e342-41e1-ba6a-a384ee0a18ec",
-                     *           "face": 0,
+                     *           "id": "08049b7b-cb44-4d35-a652-54d636e769d2",
+                     *           "face": 22,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18828,7 +19226,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a3cd9b5e-e342-41e1-ba6a-a384ee0a18ec",
+                     *       "me": "08049b7b-cb44-4d35-a652-54d636e769d2",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -18859,7 +19257,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -18868,7 +19266,8 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
+                     *       "season": 1,
+                     *       "expires_at": "2027-01-07T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18913,7 +19312,7 @@ export interface operations {
             };
             /**
              * @description - `already_seated`: You have a seat in this match already.
-             *     - `table_expired`: This table has expired, or everyone has left it.
+             *     - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `table_full`: Every seat at this table is taken.
              *     - `table_started`: A match is in play at this table.
              *     - `too_many_matches`: You have too many unfinished matches. Finish or leave one.
@@ -18961,7 +19360,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JPPD4R93 */
+                /** @example J7PNT37K */
                 code: string;
             };
             cookie?: never;
@@ -18976,8 +19375,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JPPD4R93",
-                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
+                     *       "code": "J7PNT37K",
+                     *       "invite_url": "https://cards.example.org/t/J7PNT37K",
+                     *       "name": "",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18987,7 +19387,7 @@ export interface operations {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 4,
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18996,7 +19396,7 @@ export interface operations {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 13,
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19007,7 +19407,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "left",
                      *       "may": [
                      *         "come",
@@ -19034,7 +19434,8 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
+                     *       "season": 1,
+                     *       "expires_at": "2027-01-07T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -19075,7 +19476,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -19122,7 +19523,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example PY4MTFMW */
+                /** @example NMJ3RKKC */
                 code: string;
             };
             cookie?: never;
@@ -19139,16 +19540,16 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "678f7f06-d756-4652-8f29-9ea69506558b",
+                     *           "id": "605d9da0-96e1-4a65-86d4-4a234aaa7bef",
                      *           "game": "sevens",
                      *           "options": {},
-                     *           "created_at": "2026-12-31T12:53:37.590043Z",
-                     *           "ended_at": "2026-12-31T12:53:37.590043Z",
+                     *           "created_at": "2026-12-31T12:19:17.186085Z",
+                     *           "ended_at": "2026-12-31T12:19:17.186085Z",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 30,
+                     *               "face": 18,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -19160,7 +19561,7 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 4,
+                     *               "face": 20,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -19172,7 +19573,7 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 13,
+                     *               "face": 12,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -19184,7 +19585,7 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 22,
+                     *               "face": 10,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -19258,7 +19659,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -19292,7 +19693,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3WWNJ9P4 */
+                /** @example RJTYMNM7 */
                 code: string;
             };
             cookie?: never;
@@ -19309,11 +19710,11 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
+                     *         "player": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
                      *         "name": "Bo",
                      *         "watcher": false,
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-31T12:53:37.590043Z"
+                     *         "at": "2026-12-31T12:19:17.186085Z"
                      *       }
                      *     ]
                      */
@@ -19355,7 +19756,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -19389,7 +19790,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3WWNJ9P4 */
+                /** @example RJTYMNM7 */
                 code: string;
             };
             cookie?: never;
@@ -19414,11 +19815,11 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "player": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "name": "Ada",
                      *       "watcher": false,
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-31T12:53:37.590043Z"
+                     *       "at": "2026-12-31T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -19470,7 +19871,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -19513,9 +19914,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3WWNJ9P4 */
+                /** @example RJTYMNM7 */
                 code: string;
-                /** @example 977b6fe2-07fd-45b8-a441-9dec7d0eb163 */
+                /** @example 0869132b-b96b-4a72-9352-6206519a68c3 */
                 id: string;
             };
             cookie?: never;
@@ -19530,8 +19931,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3WWNJ9P4",
-                     *       "invite_url": "https://cards.example.org/t/3WWNJ9P4",
+                     *       "code": "RJTYMNM7",
+                     *       "invite_url": "https://cards.example.org/t/RJTYMNM7",
+                     *       "name": "",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -19540,8 +19942,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19549,8 +19951,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19558,8 +19960,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19567,8 +19969,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
-                     *           "face": 22,
+                     *           "id": "4ce65391-2b33-4cd8-b6c9-f74d8125abc2",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -19578,7 +19980,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19609,7 +20011,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [
-                     *         "977b6fe2-07fd-45b8-a441-9dec7d0eb163"
+                     *         "0869132b-b96b-4a72-9352-6206519a68c3"
                      *       ],
                      *       "rated": false,
                      *       "listed": false,
@@ -19619,15 +20021,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "match_id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "matches_played": 0,
+                     *       "season": 1,
                      *       "expires_at": null
                      *     }
                      */
@@ -19671,7 +20074,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -19714,9 +20117,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3WWNJ9P4 */
+                /** @example RJTYMNM7 */
                 code: string;
-                /** @example 977b6fe2-07fd-45b8-a441-9dec7d0eb163 */
+                /** @example 0869132b-b96b-4a72-9352-6206519a68c3 */
                 id: string;
             };
             cookie?: never;
@@ -19731,8 +20134,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3WWNJ9P4",
-                     *       "invite_url": "https://cards.example.org/t/3WWNJ9P4",
+                     *       "code": "RJTYMNM7",
+                     *       "invite_url": "https://cards.example.org/t/RJTYMNM7",
+                     *       "name": "",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -19741,8 +20145,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19750,8 +20154,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19759,8 +20163,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19768,8 +20172,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
-                     *           "face": 22,
+                     *           "id": "4ce65391-2b33-4cd8-b6c9-f74d8125abc2",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -19779,7 +20183,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19818,15 +20222,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "match_id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "matches_played": 0,
+                     *       "season": 1,
                      *       "expires_at": null
                      *     }
                      */
@@ -19870,7 +20275,223 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    name_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example RJTYMNM7 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Sunday cards"
+                 *     }
+                 */
+                "application/json": components["schemas"]["TableName"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "RJTYMNM7",
+                     *       "invite_url": "https://cards.example.org/t/RJTYMNM7",
+                     *       "name": "Sunday cards",
+                     *       "game": "sevens",
+                     *       "options": {},
+                     *       "size": 4,
+                     *       "status": "playing",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
+                     *           "number": 0,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
+                     *           "number": 1,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
+                     *           "number": 2,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "id": "4ce65391-2b33-4cd8-b6c9-f74d8125abc2",
+                     *           "face": 10,
+                     *           "number": 3,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
+                     *       ],
+                     *       "seat": 0,
+                     *       "unseated": null,
+                     *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
+                     *       "muted": [],
+                     *       "rated": false,
+                     *       "listed": false,
+                     *       "joinable": false,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
+                     *       "turn_seconds": null,
+                     *       "starts_when_full": false,
+                     *       "match_id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
+                     *       "matches_played": 0,
+                     *       "season": 1,
+                     *       "expires_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
+             *     - `not_host`: Only the host may do that.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -19913,7 +20534,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example PY4MTFMW */
+                /** @example NMJ3RKKC */
                 code: string;
             };
             cookie?: never;
@@ -19981,7 +20602,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -20024,7 +20645,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JPPD4R93 */
+                /** @example J7PNT37K */
                 code: string;
             };
             cookie?: never;
@@ -20033,7 +20654,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "8d435140-e07a-448a-85b9-44f637a5b85a"
+                 *       "player": "1263cf43-be70-4cc2-9983-800cb601510c"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -20048,8 +20669,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JPPD4R93",
-                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
+                     *       "code": "J7PNT37K",
+                     *       "invite_url": "https://cards.example.org/t/J7PNT37K",
+                     *       "name": "",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -20058,8 +20680,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20067,8 +20689,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20076,8 +20698,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20088,7 +20710,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20127,7 +20749,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -20136,7 +20758,8 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
+                     *       "season": 1,
+                     *       "expires_at": "2027-01-07T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -20188,7 +20811,7 @@ export interface operations {
                 };
             };
             /**
-             * @description - `table_expired`: This table has expired, or everyone has left it.
+             * @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `table_started`: A match is in play at this table.
              */
             409: {
@@ -20233,7 +20856,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example PY4MTFMW */
+                /** @example NMJ3RKKC */
                 code: string;
             };
             cookie?: never;
@@ -20248,8 +20871,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "PY4MTFMW",
-                     *       "invite_url": "https://cards.example.org/t/PY4MTFMW",
+                     *       "code": "NMJ3RKKC",
+                     *       "invite_url": "https://cards.example.org/t/NMJ3RKKC",
+                     *       "name": "",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -20258,8 +20882,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 1,
                      *           "absent": false
@@ -20267,8 +20891,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20276,8 +20900,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20285,8 +20909,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
-                     *           "face": 22,
+                     *           "id": "4ce65391-2b33-4cd8-b6c9-f74d8125abc2",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -20296,7 +20920,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20335,15 +20959,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "f003afae-964b-4a5c-8b25-672566e83258",
+                     *       "match_id": "9f1ac0fc-844a-45ab-b8a3-da55cb407679",
                      *       "matches_played": 1,
+                     *       "season": 1,
                      *       "expires_at": null
                      *     }
                      */
@@ -20390,7 +21015,7 @@ export interface operations {
             };
             /**
              * @description - `nothing_played`: This table has had no match yet. Its host starts the first.
-             *     - `table_expired`: This table has expired, or everyone has left it.
+             *     - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `too_many_matches`: You have too many unfinished matches. Finish or leave one.
              */
             409: {
@@ -20439,12 +21064,212 @@ export interface operations {
             };
         };
     };
+    reopen_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example NMJ3RKKC */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "NMJ3RKKC",
+                     *       "invite_url": "https://cards.example.org/t/NMJ3RKKC",
+                     *       "name": "",
+                     *       "game": "sevens",
+                     *       "options": {},
+                     *       "size": 4,
+                     *       "status": "waiting",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
+                     *           "number": 0,
+                     *           "wins": 1,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
+                     *           "number": 1,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
+                     *           "number": 2,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "id": "4ce65391-2b33-4cd8-b6c9-f74d8125abc2",
+                     *           "face": 10,
+                     *           "number": 3,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
+                     *       ],
+                     *       "seat": 0,
+                     *       "unseated": null,
+                     *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
+                     *       "muted": [],
+                     *       "rated": false,
+                     *       "listed": false,
+                     *       "joinable": false,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
+                     *       "turn_seconds": null,
+                     *       "starts_when_full": false,
+                     *       "match_id": "605d9da0-96e1-4a65-86d4-4a234aaa7bef",
+                     *       "matches_played": 1,
+                     *       "season": 1,
+                     *       "expires_at": "2027-03-31T12:19:17.186085Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
+             *     - `too_many_tables`: You sit at too many tables. Leave one.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     set_table_rules: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @example JPPD4R93 */
+                /** @example J7PNT37K */
                 code: string;
             };
             cookie?: never;
@@ -20471,8 +21296,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JPPD4R93",
-                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
+                     *       "code": "J7PNT37K",
+                     *       "invite_url": "https://cards.example.org/t/J7PNT37K",
+                     *       "name": "",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -20483,8 +21309,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20492,8 +21318,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20501,8 +21327,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20513,7 +21339,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20552,7 +21378,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -20561,7 +21387,8 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
+                     *       "season": 1,
+                     *       "expires_at": "2027-01-07T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -20614,9 +21441,305 @@ export interface operations {
                 };
             };
             /**
-             * @description - `table_expired`: This table has expired, or everyone has left it.
+             * @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `table_started`: A match is in play at this table.
              *     - `too_many_seated`: More are seated than those rules have room for.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_seasons: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example NMJ3RKKC */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "number": 1,
+                     *         "name": "Season 1",
+                     *         "started_at": "2026-12-31T12:19:17.186085Z",
+                     *         "ended_at": null,
+                     *         "matches": 1,
+                     *         "standings": [
+                     *           {
+                     *             "name": "Ada",
+                     *             "points": 100,
+                     *             "wins": 1,
+                     *             "matches": 1,
+                     *             "rank": 1,
+                     *             "bot": null,
+                     *             "deleted": false,
+                     *             "mine": true,
+                     *             "running_points": [
+                     *               0,
+                     *               100
+                     *             ]
+                     *           },
+                     *           {
+                     *             "name": "Bo",
+                     *             "points": 67,
+                     *             "wins": 0,
+                     *             "matches": 1,
+                     *             "rank": 2,
+                     *             "bot": null,
+                     *             "deleted": false,
+                     *             "mine": false,
+                     *             "running_points": [
+                     *               0,
+                     *               67
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "champions": []
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["Seasons"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `not_seated`: You have no seat at this table.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example NMJ3RKKC */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Winter",
+                 *       "ending": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSeason"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "number": 2,
+                     *         "name": "Winter",
+                     *         "started_at": "2026-12-31T12:19:17.186085Z",
+                     *         "ended_at": null,
+                     *         "matches": 0,
+                     *         "standings": [],
+                     *         "champions": []
+                     *       },
+                     *       {
+                     *         "number": 1,
+                     *         "name": "Season 1",
+                     *         "started_at": "2026-12-31T12:19:17.186085Z",
+                     *         "ended_at": "2026-12-31T12:19:17.186085Z",
+                     *         "matches": 1,
+                     *         "standings": [
+                     *           {
+                     *             "name": "Ada",
+                     *             "points": 100,
+                     *             "wins": 1,
+                     *             "matches": 1,
+                     *             "rank": 1,
+                     *             "bot": null,
+                     *             "deleted": false,
+                     *             "mine": true,
+                     *             "running_points": [
+                     *               0,
+                     *               100
+                     *             ]
+                     *           },
+                     *           {
+                     *             "name": "Bo",
+                     *             "points": 67,
+                     *             "wins": 0,
+                     *             "matches": 1,
+                     *             "rank": 2,
+                     *             "bot": null,
+                     *             "deleted": false,
+                     *             "mine": false,
+                     *             "running_points": [
+                     *               0,
+                     *               67
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "champions": [
+                     *           "Ada"
+                     *         ]
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["Seasons"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
+             *     - `not_host`: Only the host may do that.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
+             *     - `too_many_seasons`: This table has had as many seasons as it can keep.
              */
             409: {
                 headers: {
@@ -20660,7 +21783,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3WWNJ9P4 */
+                /** @example RJTYMNM7 */
                 code: string;
             };
             cookie?: never;
@@ -20684,10 +21807,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/3WWNJ9P4#given=SECRET",
+                     *       "url": "https://cards.example.org/t/RJTYMNM7#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-31T13:53:37.590043Z"
+                     *       "expires_at": "2026-12-31T13:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -20741,7 +21864,7 @@ export interface operations {
             };
             /**
              * @description - `seat_not_away`: Only a seat whose player is away can be given to another.
-             *     - `table_expired`: This table has expired, or everyone has left it.
+             *     - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `table_listed`: At a listed table, no seat can be given away by a link.
              */
             409: {
@@ -20789,7 +21912,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example JPPD4R93 */
+                /** @example J7PNT37K */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -20806,8 +21929,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KMTHJRMD",
-                     *       "invite_url": "https://cards.example.org/t/KMTHJRMD",
+                     *       "code": "74NTD3H9",
+                     *       "invite_url": "https://cards.example.org/t/74NTD3H9",
+                     *       "name": "",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -20816,8 +21940,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20825,8 +21949,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20837,7 +21961,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20868,7 +21992,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
                      *           "name": "Mal"
                      *         }
                      *       ],
@@ -20881,7 +22005,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -20890,7 +22014,8 @@ export interface operations {
                      *       "starts_when_full": false,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:53:37.590043Z"
+                     *       "season": 1,
+                     *       "expires_at": "2027-01-07T12:19:17.186085Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -20943,7 +22068,7 @@ export interface operations {
                 };
             };
             /**
-             * @description - `table_expired`: This table has expired, or everyone has left it.
+             * @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `table_started`: A match is in play at this table.
              */
             409: {
@@ -20988,7 +22113,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JPPD4R93 */
+                /** @example J7PNT37K */
                 code: string;
             };
             cookie?: never;
@@ -21003,8 +22128,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JPPD4R93",
-                     *       "invite_url": "https://cards.example.org/t/JPPD4R93",
+                     *       "code": "J7PNT37K",
+                     *       "invite_url": "https://cards.example.org/t/J7PNT37K",
+                     *       "name": "",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -21013,8 +22139,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -21022,8 +22148,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -21031,8 +22157,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -21043,7 +22169,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -21082,15 +22208,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "8be0bbe2-7cf6-4fbf-8306-6bad1ea56625",
+                     *       "match_id": "06d35976-4f8a-4f2a-bb89-9cdf56e9da5a",
                      *       "matches_played": 0,
+                     *       "season": 1,
                      *       "expires_at": null
                      *     }
                      */
@@ -21136,7 +22263,7 @@ export interface operations {
                 };
             };
             /**
-             * @description - `table_expired`: This table has expired, or everyone has left it.
+             * @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `table_started`: A match is in play at this table.
              *     - `too_many_matches`: You have too many unfinished matches. Finish or leave one.
              */
@@ -21194,7 +22321,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 3WWNJ9P4 */
+                /** @example RJTYMNM7 */
                 code: string;
             };
             cookie?: never;
@@ -21209,8 +22336,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3WWNJ9P4",
-                     *       "invite_url": "https://cards.example.org/t/3WWNJ9P4",
+                     *       "code": "RJTYMNM7",
+                     *       "invite_url": "https://cards.example.org/t/RJTYMNM7",
+                     *       "name": "",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -21219,8 +22347,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -21228,8 +22356,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -21237,8 +22365,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -21246,8 +22374,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
-                     *           "face": 22,
+                     *           "id": "4ce65391-2b33-4cd8-b6c9-f74d8125abc2",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -21257,7 +22385,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -21296,15 +22424,16 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "match_id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "matches_played": 0,
+                     *       "season": 1,
                      *       "expires_at": null
                      *     }
                      */
@@ -21353,7 +22482,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -21390,7 +22519,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3WWNJ9P4 */
+                /** @example RJTYMNM7 */
                 code: string;
             };
             cookie?: never;
@@ -21405,8 +22534,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3WWNJ9P4",
-                     *       "invite_url": "https://cards.example.org/t/3WWNJ9P4",
+                     *       "code": "RJTYMNM7",
+                     *       "invite_url": "https://cards.example.org/t/RJTYMNM7",
+                     *       "name": "",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -21415,8 +22545,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -21424,8 +22554,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -21433,8 +22563,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -21442,8 +22572,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
-                     *           "face": 22,
+                     *           "id": "4ce65391-2b33-4cd8-b6c9-f74d8125abc2",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -21453,7 +22583,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a3cd9b5e-e342-41e1-ba6a-a384ee0a18ec",
+                     *       "me": "08049b7b-cb44-4d35-a652-54d636e769d2",
                      *       "role": "watcher",
                      *       "may": [
                      *         "come",
@@ -21477,19 +22607,20 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "a3cd9b5e-e342-41e1-ba6a-a384ee0a18ec",
+                     *           "id": "08049b7b-cb44-4d35-a652-54d636e769d2",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "match_id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "matches_played": 0,
+                     *       "season": 1,
                      *       "expires_at": null
                      *     }
                      */
@@ -21534,7 +22665,7 @@ export interface operations {
                 };
             };
             /**
-             * @description - `table_expired`: This table has expired, or everyone has left it.
+             * @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `too_many_watchers`: This table has as many watchers as it can take.
              */
             409: {
@@ -21579,9 +22710,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3WWNJ9P4 */
+                /** @example RJTYMNM7 */
                 code: string;
-                /** @example 977b6fe2-07fd-45b8-a441-9dec7d0eb163 */
+                /** @example 0869132b-b96b-4a72-9352-6206519a68c3 */
                 id: string;
             };
             cookie?: never;
@@ -21596,8 +22727,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K3K7CJF3",
-                     *       "invite_url": "https://cards.example.org/t/K3K7CJF3",
+                     *       "code": "4PDTTXWD",
+                     *       "invite_url": "https://cards.example.org/t/4PDTTXWD",
+                     *       "name": "",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -21606,8 +22738,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
-                     *           "face": 30,
+                     *           "id": "9c31febf-6d09-4e0a-af92-b0108d238efe",
+                     *           "face": 18,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -21615,8 +22747,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b7c5acb8-b81e-4a17-a383-b51da635a5e8",
-                     *           "face": 4,
+                     *           "id": "19f24a9c-7957-46a0-a12f-911016ebc1e4",
+                     *           "face": 20,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -21624,8 +22756,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ea36e4c9-a0d4-4067-b7ca-815f2b61e451",
-                     *           "face": 13,
+                     *           "id": "eada0636-1abb-4def-a685-f922b8deafd0",
+                     *           "face": 12,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -21633,8 +22765,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "7b28012c-d39f-4f2a-9551-533768187332",
-                     *           "face": 22,
+                     *           "id": "4ce65391-2b33-4cd8-b6c9-f74d8125abc2",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -21644,7 +22776,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "41870d41-9b91-4a83-b050-b44fb02f8f9a",
+                     *       "me": "9c31febf-6d09-4e0a-af92-b0108d238efe",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -21675,7 +22807,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "977b6fe2-07fd-45b8-a441-9dec7d0eb163",
+                     *           "id": "0869132b-b96b-4a72-9352-6206519a68c3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -21690,8 +22822,9 @@ export interface operations {
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
                      *       "starts_when_full": false,
-                     *       "match_id": "4310dff0-b224-4288-9612-6f48d8892962",
+                     *       "match_id": "e5c8b005-15ee-4f07-bb02-fdbd857745f9",
                      *       "matches_played": 0,
+                     *       "season": 1,
                      *       "expires_at": null
                      *     }
                      */
@@ -21735,7 +22868,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            /** @description - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more. */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -5,7 +5,7 @@ import { verbatim } from "../lib/text";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 
-export const SIGN_IN_PAGES = /^\/(sign-in|sign-up|forgot-password|reset-password|confirm-email)/;
+export const SIGN_IN_PAGES = /^\/(sign-in|sign-up|forgot-password|reset-password|confirm-email|stop-mail)/;
 
 /** Returns the address of the sign-in page, or one like it, with a `?next=` that leads back here. */
 export function useSignInLink(page = "/sign-in") {

@@ -6,6 +6,7 @@ import { addCatalogue, type Catalogue } from "../settings/language";
 import type { Cue } from "./kit/cues";
 import type { Flight } from "./kit/Flights";
 import type { HasOptions, Option, Options, OptionWords, PresetWords, Setup, Value } from "./options";
+import type { Order } from "./orders";
 import { dealOf, points } from "./words";
 
 /** A game's facts, which `make generate` copies from the server into its `definition.ts`. */
@@ -128,8 +129,10 @@ export interface GameUI<M extends Match = Match> {
   tips(match: M): Record<string, Tip | false>;
   /** The moves that the player can choose to have made automatically, besides forced moves. */
   automatics?: Automatic<M>[];
-  /** Whether other people must not learn that this move is forced. Among them it is then left to the player. */
-  isForcedInSecret?(match: M): boolean;
+  /** The standing orders that take their place at a table, besides forced moves. */
+  orders?: Order<M>[];
+  /** Whether an order's move would give a card away, so that the server leaves it to the player. */
+  isLeftToPlayer?(match: M): boolean;
   /** Says how a deal ended, as a headline. */
   ending(result: Result, match: M): string;
   /** Says how a seat's score for a deal adds up. */

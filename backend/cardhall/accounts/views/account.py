@@ -35,6 +35,8 @@ class AccountDetails(Shape):
     email: str | None
     email_confirmed: bool
     """Until it is, the address is sent only the link that confirms it, and resets that are asked for."""
+    turn_mail: bool
+    """Whether the address, while it is confirmed, is mailed when a table by the day waits."""
     created_at: datetime
 
     @classmethod
@@ -43,6 +45,7 @@ class AccountDetails(Shape):
             username=account.username,
             email=account.email or None,
             email_confirmed=account.email_confirmed,
+            turn_mail=account.turn_mail,
             created_at=account.created_at,
         )
 

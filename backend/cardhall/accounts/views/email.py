@@ -1,4 +1,4 @@
-"""An account's email address, and the link that confirms it."""
+"""An account's email address, the link that confirms it, and the choice to be mailed of turns."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -13,7 +13,13 @@ from rest_framework.views import APIView
 
 from cardhall.accounts import addresses, mail
 from cardhall.accounts.passwords import require_password
-from cardhall.accounts.refusals import ResetUnavailable, UnknownConfirmation, WrongPassword
+from cardhall.accounts.refusals import (
+    EmailUnconfirmed,
+    MailUnavailable,
+    ResetUnavailable,
+    UnknownConfirmation,
+    WrongPassword,
+)
 from cardhall.accounts.views.access import ONLY_ACCOUNTS, Email, IsSignedIn, Password, browser_account, browser_player
 from cardhall.accounts.views.account import AccountDetails
 from cardhall.api.operations import operation
@@ -36,6 +42,10 @@ class Confirmation(Input):
 
 class Confirmed(Shape):
     username: str
+
+
+class TurnMail(Input):
+    wanted: bool
 
 
 class EmailView(APIView):
@@ -75,6 +85,28 @@ class ConfirmationMailView(APIView):
             lock_players(browser_player(request))
             mail.queue_confirmation(browser_account(request), get_language_from_request(request))
         return Response(status=204)
+
+
+class TurnMailView(APIView):
+    permission_classes = (IsSignedIn,)
+
+    @operation(
+        "set_turn_mail",
+        tag="accounts",
+        body=TurnMail,
+        answers={200: AccountDetails},
+        refusals=[*ONLY_ACCOUNTS, MailUnavailable, EmailUnconfirmed],
+    )
+    def put(self, request: Request, body: TurnMail) -> Response:
+        """Says whether to mail the account when tables by the day wait for it, in this request's language."""
+        account = browser_account(request)
+        if body.wanted and not settings.PASSWORD_RESET:
+            raise MailUnavailable
+        if body.wanted and not account.email_confirmed:
+            raise EmailUnconfirmed
+        account.turn_mail, account.turn_mail_language = body.wanted, get_language_from_request(request)
+        account.save(update_fields=["turn_mail", "turn_mail_language"])
+        return Response(AccountDetails.of(account))
 
 
 class ConfirmationView(APIView):

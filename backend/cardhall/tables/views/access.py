@@ -47,19 +47,25 @@ def visiting(request: Request, code: str, power: Power) -> Visit:
 
 @contextmanager
 def changing(
-    request: Request, code: str, power: Power | None, rate: Rate = CHANGES, by_seat_link: bool = False
+    request: Request,
+    code: str,
+    power: Power | None,
+    rate: Rate = CHANGES,
+    by_seat_link: bool = False,
+    to_reopen: bool = False,
 ) -> Iterator[Visit]:
     """Yields the caller's visit to the table, which is locked, if their role has that power."""
     player = caller_of(request).player
-    found = find_table(request, code, player, by_seat_link)
+    found = find_table(request, code, player, by_seat_link, to_reopen)
     rate.spend(player.id)
     with transaction.atomic():
         player = lock_players(player, *(chair.player for chair in found.table.chairs.all() if chair.player))
         if player.banned:
             raise Banned
         with locked_table(found.table) as table:
-            require_open(table)
             visit = Visit.of(table, player, found.code)
+            if not (to_reopen and visit.may_reopen):
+                require_open(visit)
             if power:
                 visit.require(power)
             yield visit

@@ -16,6 +16,7 @@ from cardhall.matches.refusals import ClockRequired, NotHost, NotSeated, TooMany
 from cardhall.matches.views.matches import NEW_MATCHES
 from cardhall.matches.views.multiplayer import TurnSeconds
 from cardhall.players.callers import caller_of
+from cardhall.players.names import Name
 from cardhall.tables import actions, hosting
 from cardhall.tables.refusals import (
     ListingOff,
@@ -64,6 +65,20 @@ class TableAccess(Input):
     listed: bool | None = None
     """Only between matches. Unlisting a table gives it a new code, and sends its watchers away."""
     watchers_allowed: bool | None = None
+
+
+class TableName(Input):
+    name: Name | None
+    """Null for none."""
+
+
+class NameView(APIView):
+    @operation("name_table", tag="tables", body=TableName, answers={200: Table}, refusals=[*FINDING, NotHost])
+    def put(self, request: Request, code: str, body: TableName) -> Response:
+        """The host names the table, at any time."""
+        with changing(request, code, "set_rules") as visit:
+            visit.table.update(name=body.name or "")
+        return table_response(request, visit)
 
 
 class BotsView(APIView):

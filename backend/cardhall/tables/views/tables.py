@@ -8,13 +8,16 @@ from rest_framework.views import APIView
 
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
+from cardhall.api.requests import Input
 from cardhall.api.responses import Page
 from cardhall.lib.problems import TooOften
 from cardhall.matches.refusals import AlreadySeated, NotSeated, Removed, TooManyMatches
+from cardhall.matches.time_control import DAY_SECONDS
 from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.matches import PageQuery, newest_first
 from cardhall.matches.views.multiplayer import TurnSeconds
 from cardhall.players.callers import caller_of, player_if_any, rate_limited_player
+from cardhall.players.names import Name
 from cardhall.players.permissions import require_admitted
 from cardhall.tables import actions, schemas
 from cardhall.tables.models import Table
@@ -27,6 +30,7 @@ from cardhall.tables.refusals import (
     TooManyTables,
     TooManyWatchers,
 )
+from cardhall.tables.reopening import keepers
 from cardhall.tables.views.access import FINDING, TableRules, changing, shown, table_response, visiting
 from cardhall.tables.visits import Visit, find_table
 
@@ -34,6 +38,7 @@ NEW_TABLES = Rate("tables", 120, seconds=60)
 
 
 class NewTable(TableRules):
+    name: Name | None = None
     turn_seconds: TurnSeconds | None = None
     """By default there is no clock, or at a listed table one of 60 seconds. A day or more is by the day."""
     listed: bool = False
@@ -42,13 +47,22 @@ class NewTable(TableRules):
     """By the day, start the first match when a person takes the last seat. A listed table always does."""
 
 
+class TableQuery(Input):
+    expired: bool = False
+    """List instead the last 50 to have expired that the caller can reopen, apart from live listed ones."""
+
+
 class TablesView(APIView):
-    @operation("list_tables", tag="tables", answers={200: schemas.TablePage})
-    def get(self, request: Request) -> Response:
+    @operation("list_tables", tag="tables", query=TableQuery, answers={200: schemas.TablePage})
+    def get(self, request: Request, query: TableQuery) -> Response:
         """The tables at which the caller sits, or at which their seat was `freed`, on one page, the newest first."""
         player, freed = caller_of(request).player, Q(why_unseated="freed", invited=True, table__listed=False)
         own = player.table_memberships.filter(Q(standing="seated") | Q(is_host=True) | freed)
         tables = Table.objects.open().filter(id__in=own.values("table")).order_by("-id").whole()
+        if query.expired:
+            kept = Table.objects.filter(id__in=keepers().filter(player=player).values("table"))
+            kept = kept.filter(Q(listed=False) | Q(turn_seconds__gte=DAY_SECONDS)).exclude(id__in=Table.objects.open())
+            tables = kept.order_by("-expires_at").whole()[: actions.TABLES_A_PLAYER]
         return Response(Page(results=[shown(request, Visit.of(table, player)) for table in tables], next=None))
 
     @operation(
@@ -62,7 +76,13 @@ class TablesView(APIView):
         """Opens a table, with the caller hosting in seat 0."""
         player = rate_limited_player(request, NEW_TABLES)
         table = actions.open_table(
-            body.sized(), player, body.turn_seconds, body.listed, bool(body.rated), body.starts_when_full
+            body.sized(),
+            player,
+            body.turn_seconds,
+            body.listed,
+            bool(body.rated),
+            body.starts_when_full,
+            body.name or "",
         )
         return Response(shown(request, Visit.of(table, player).reloaded()), status=201)
 
@@ -97,6 +117,18 @@ class PastMatchesView(APIView):
         rows = visit.table.history.filter(seen, match__status="finished", match__damaged=False)
         page, following = newest_first(request, rows, query)
         return Response(Page(results=[schemas.PastMatch.of(row.match, player) for row in page], next=following))
+
+
+class ReopenView(APIView):
+    @operation("reopen_table", tag="tables", answers={200: schemas.Table}, refusals=[*FINDING, TooManyTables])
+    def post(self, request: Request, code: str) -> Response:
+        """Reopens an expired table that has played, with its seasons. For one that is open, nothing changes.
+
+        Anyone who still sits at it may, and at a private table anyone who has a standing there and was not removed.
+        """
+        with changing(request, code, power=None, to_reopen=True) as visit:
+            actions.reopen(visit)
+        return table_response(request, visit)
 
 
 class JoinView(APIView):

@@ -2,6 +2,7 @@ import { AccountPage } from "./AccountPage";
 import { ConfirmEmailPage } from "./ConfirmEmailPage";
 import { ForgotPasswordPage, ResetPasswordPage } from "./ResetPages";
 import { SignInPage, SignUpPage } from "./SignInPages";
+import { StopMailPage } from "./TurnMail";
 
 const pages = {
   account: AccountPage,
@@ -10,6 +11,7 @@ const pages = {
   "forgot-password": ForgotPasswordPage,
   "reset-password": ResetPasswordPage,
   "confirm-email": ConfirmEmailPage,
+  "stop-mail": StopMailPage,
 };
 
 /** These pages are small and lead to one another, so they load together. */

@@ -4,20 +4,17 @@ import { type ReactNode, useState } from "react";
 import { api } from "../../api/client";
 import { unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
-import { chosenLanguage } from "../../settings/settings";
 import { ErrorText } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { changePassword, policyQuery } from "./allauth";
+import { accountQuery, changePassword, mailHeaders, policyQuery } from "./allauth";
 import { email, Form, newPassword, password } from "./Form";
-
-/** Mail is written in the language of the page that asked for it. */
-const mailHeaders = () => ({ "Accept-Language": chosenLanguage().tag });
+import { TurnMailSwitch } from "./TurnMail";
 
 /** Lets the player change their password and their email address. `children` are more buttons. */
 export function Credentials({ children }: { children: ReactNode }) {
-  const { data } = useQuery({ queryKey: ["account"], queryFn: () => unwrap(api.GET("/api/v1/me/account")) });
+  const { data } = useQuery(accountQuery);
   const [changing, setChanging] = useState<"email" | "password" | null>(null);
   const close = () => setChanging(null);
 
@@ -39,12 +36,13 @@ export function Credentials({ children }: { children: ReactNode }) {
     ...email(),
     required: false,
     defaultValue: data?.email ?? "",
-    hint: t`Used only to reset your password. Leave it empty to keep none.`,
+    hint: t`Used only to reset your password, and for mail that you ask for. Leave it empty to keep none.`,
   };
   return (
     <>
       <p className="soft">{data ? (data.email ?? t`No email address`) : "…"}</p>
       {data?.email && !data.email_confirmed && <Unconfirmed key={data.email} />}
+      <TurnMailSwitch quiet />
       <div className="row account-actions">
         <Button onClick={() => setChanging("password")}>{t`Change password`}</Button>
         <Button busy={!data} onClick={() => setChanging("email")}>{t`Change email`}</Button>

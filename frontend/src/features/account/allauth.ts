@@ -1,3 +1,4 @@
+import { queryOptions } from "@tanstack/react-query";
 import createClient from "openapi-fetch";
 import type { components, paths } from "../../api/allauth";
 import { api, csrfToken } from "../../api/client";
@@ -73,3 +74,11 @@ export const policyQuery = {
   queryKey: ["account-policy"],
   queryFn: () => unwrap(api.GET("/api/v1/account-policy")),
 };
+
+/** Mail is written in the language of the page that asked for it. */
+export const mailHeaders = () => ({ "Accept-Language": chosenLanguage().tag });
+
+export const accountQuery = queryOptions({
+  queryKey: ["account"],
+  queryFn: () => unwrap(api.GET("/api/v1/me/account")),
+});

@@ -1,18 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useEffect } from "react";
 import { api } from "../../api/client";
-import { matchPath } from "../../api/matches";
 import { unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import { usePlayer } from "../../api/session";
-import type { Match, Schemas } from "../../api/types";
+import type { Schemas } from "../../api/types";
 import { registerServiceWorker } from "../../device/serviceWorker";
 import { chosenLanguage } from "../../settings/settings";
 import { Toggle } from "../../ui/forms";
-
-// The server treats a page as visible for 30 seconds after each report.
-const LOOKING_EVERY_MS = 20_000;
 
 const canPush = () => "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
 
@@ -64,7 +59,7 @@ export async function unsubscribe() {
   await subscription.unsubscribe();
 }
 
-function useSubscribed(enabled = true) {
+export function useSubscribed(enabled = true) {
   const player = usePlayer()?.id;
   return useQuery({
     queryKey: ["push", player],
@@ -99,26 +94,4 @@ export function NotificationSwitch() {
       )}
     </div>
   );
-}
-
-/** Tells the server while a match at a table is in sight, so that it sends no notification. */
-export function useReportVisibility(match: Match | null) {
-  const playing = match?.kind === "table" && match.status === "playing" && match.seat !== null;
-  const id = useSubscribed(playing) && playing ? match.id : null;
-  useEffect(() => {
-    if (!id) return;
-    const say = (looking: boolean) =>
-      api
-        .PUT("/api/v1/matches/{id}/attention", { ...matchPath({ id }), body: { looking }, keepalive: true })
-        .catch(() => null);
-    const tell = () => say(!document.hidden);
-    const timer = setInterval(() => document.hidden || say(true), LOOKING_EVERY_MS);
-    document.addEventListener("visibilitychange", tell);
-    if (!document.hidden) say(true);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", tell);
-      say(false);
-    };
-  }, [id]);
 }

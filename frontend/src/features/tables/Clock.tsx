@@ -3,14 +3,16 @@ import { type CSSProperties, useEffect, useState } from "react";
 import { api } from "../../api/client";
 import { matchPath } from "../../api/matches";
 import type { Match } from "../../api/types";
+import { DAY_SECONDS, isByDay } from "../../table/timeControl";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Select, Toggle } from "../../ui/forms";
-import { duration, stopwatch, useServerTime } from "./time";
+import { Choice, Select, Toggle } from "../../ui/forms";
+import { duration, roughly, stopwatch, useServerTime } from "./time";
 import { useRequest } from "./useRequest";
 
-const TURN_SECONDS = [5, 15, 30, 60, 120, 300, 900, 3600, 86_400];
+const BY_THE_DAY = [1, 3, 7].map((days) => days * DAY_SECONDS);
+const TURN_SECONDS = [5, 15, 30, 60, 120, 300, 900, 3600, ...BY_THE_DAY];
 const HURRY_SECONDS = 10;
 
 interface FieldProps {
@@ -31,11 +33,32 @@ export function ClockField({ seconds, required, onChange }: FieldProps) {
         ...choices.map((value) => ({ value, label: duration(value) })),
       ]}
       hint={
-        seconds
-          ? t`When time runs out, the computer finishes the turn.`
-          : t`Everyone takes as long as they like.`
+        isByDay(seconds)
+          ? byDayHint()
+          : seconds
+            ? t`When time runs out, the computer finishes the turn.`
+            : t`Everyone takes as long as they like.`
       }
       onChange={(chosen) => onChange(chosen || null)}
+    />
+  );
+}
+
+const byDayHint = () =>
+  t`By the day: everyone moves when it suits them, and can be told when it is their turn.`;
+
+/** Chooses between a live table, with no clock yet, and one by the day. */
+export function PaceChoice({ seconds, onChange }: FieldProps) {
+  return (
+    <Choice
+      label={t`Time for a turn`}
+      value={seconds}
+      options={[
+        { value: null, label: t`Live` },
+        ...BY_THE_DAY.map((value) => ({ value, label: duration(value) })),
+      ]}
+      hint={seconds ? byDayHint() : undefined}
+      onChange={onChange}
     />
   );
 }
@@ -79,6 +102,7 @@ export function TimeLeft({ match, seat }: { match: Match; seat: number }) {
   const hurry = left !== null && left <= HURRY_SECONDS && seat === match.seat;
   const whole = (Date.parse(deadline ?? "") - Date.parse(waiting_since ?? "")) / 1000;
   const style = { "--left": left === null ? 1 : left / whole } as CSSProperties;
+  const seconds = left ?? match.turn_seconds ?? 0;
   useEffect(() => {
     if (hurry) announce(t`Your time is nearly up.`);
   }, [hurry]);
@@ -90,7 +114,9 @@ export function TimeLeft({ match, seat }: { match: Match; seat: number }) {
       data-hurry={hurry || undefined}
       style={style}
     >
-      <span>{match.clock_paused ? t`Paused` : stopwatch(left ?? match.turn_seconds ?? 0)}</span>
+      <span>
+        {match.clock_paused ? t`Paused` : seconds > 3600 ? roughly(seconds, "narrow") : stopwatch(seconds)}
+      </span>
     </span>
   );
 }

@@ -15,11 +15,12 @@ interface Props {
   code: string;
   /** The away seat that the host is giving. Without it, the link is to the player's own seat. */
   away?: { seat: number; name: string };
+  byDay?: boolean;
   onClose: () => void;
 }
 
 /** Makes a one-time link to a seat, but only when asked: a new one replaces the last. */
-export function SeatLink({ code, away, onClose }: Props) {
+export function SeatLink({ code, away, byDay, onClose }: Props) {
   const { mutate, data, error, isPending } = useMutation({
     mutationFn: () =>
       unwrap(
@@ -33,7 +34,9 @@ export function SeatLink({ code, away, onClose }: Props) {
       <p>
         {away
           ? t`Whoever opens this link takes over at the next deal, unless ${name} is back first. It works once, within an hour.`
-          : t`Open this link in another browser to move your seat there, or keep it in case this one forgets you. It works once, within 90 days.`}
+          : byDay
+            ? t`Open this link in another browser to move your seat there, or keep it in case this one forgets you. It works once, within a year.`
+            : t`Open this link in another browser to move your seat there, or keep it in case this one forgets you. It works once, within 90 days.`}
       </p>
       {data ? (
         <>

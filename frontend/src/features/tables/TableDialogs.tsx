@@ -13,7 +13,9 @@ import { rulesInFull } from "../../table/options";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/forms";
+import { PaceChoice } from "./Clock";
 import { NameForm } from "./NameForm";
+import { TableNameField } from "./room/TableName";
 import { rulesBody, TableChooser } from "./TableChooser";
 import { fetchTable, refusals } from "./tables";
 
@@ -22,7 +24,10 @@ export function OpenTable({ only, onClose }: { only?: Game; onClose: () => void 
   const [game, setGame] = useState((only ?? games[0]) as Game);
   const [chosen, choose] = useChoices(game);
   const [rated, setRated] = useState(false);
-  const body = rulesBody(game, chosen, rated);
+  const [seconds, setSeconds] = useState<number | null>(null);
+  const [name, setName] = useState("");
+  const byDay = seconds && { turn_seconds: seconds, name: name.trim() || null, starts_when_full: true };
+  const body = { ...rulesBody(game, chosen, rated), ...(byDay || {}) };
   async function open() {
     navigate(`/t/${(await unwrap(api.POST("/api/v1/tables", { body }))).code}`);
   }
@@ -31,6 +36,8 @@ export function OpenTable({ only, onClose }: { only?: Game; onClose: () => void 
     <Dialog title={t`Invite friends`} onClose={onClose}>
       <NameForm action={t`Open the table`} onNamed={open}>
         {!only && <GameChooser game={game} onChange={setGame} />}
+        <PaceChoice seconds={seconds} onChange={setSeconds} />
+        {seconds && <TableNameField name={name} onChange={setName} />}
         <details>
           <summary>{`${rated ? t`Rated` : rulesInFull(game, chosen.options)} · ${seats}`}</summary>
           <div className="stack">

@@ -1,13 +1,20 @@
 import { t } from "@lingui/core/macro";
+import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { api } from "../../api/client";
 import { useHall } from "../../api/hall";
 import { useListingError } from "../../api/matches";
+import { unwrap } from "../../api/problem";
+import { usePlayer } from "../../api/session";
 import { explain } from "../../api/wording";
+import { listOf } from "../../lib/text";
 import { Page } from "../../shell/Page";
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import { Rows } from "../../ui/Rows";
 import { OpenTables, PlayWithPeople } from "./OpenTables";
 import { JoinTable, OpenTable } from "./TableDialogs";
+import { nameAtSeat, tableTitle } from "./tables";
 import { useMyRows } from "./useMyRows";
 
 export default function TablesPage() {
@@ -34,10 +41,34 @@ export default function TablesPage() {
           <p className="soft">{t`A table of your own keeps its link from one evening to the next.`}</p>
         )
       )}
+      <IdleTables />
       {listing && <OpenTables />}
       {asking === "people" && <PlayWithPeople onClose={close} />}
       {asking === "open" && <OpenTable onClose={close} />}
       {asking === "join" && <JoinTable onClose={close} />}
     </Page>
+  );
+}
+
+function IdleTables() {
+  const player = usePlayer()?.id;
+  const { data } = useQuery({
+    queryKey: ["tables", player, "expired"],
+    queryFn: () => unwrap(api.GET("/api/v1/tables", { params: { query: { expired: true } } })),
+    enabled: !!player,
+    gcTime: 0,
+  });
+  if (!data?.results.length) return null;
+  const rows = data.results.map((table) => ({
+    href: `/t/${table.code}`,
+    picture: <Icon name="pause" />,
+    title: tableTitle(table),
+    text: listOf(table.seats.map(({ number }) => nameAtSeat(table, number))),
+  }));
+  return (
+    <details>
+      <summary>{t`Tables that you can reopen`}</summary>
+      <Rows rows={rows} label={t`Tables that you can reopen`} />
+    </details>
   );
 }

@@ -4,6 +4,7 @@ import { unwrap } from "../../api/problem";
 import type { Schemas } from "../../api/types";
 import type { Wording } from "../../api/wording";
 import { gameNamed } from "../../games/registry";
+import { verbatim } from "../../lib/text";
 import { rulesInFull } from "../../table/options";
 import { occupantName } from "../../table/seats";
 
@@ -13,6 +14,7 @@ type Permission =
   | "come"
   | "watch"
   | "talk"
+  | "look_back"
   | "add_bots"
   | "start"
   | "set_clock"
@@ -40,6 +42,7 @@ export const refusals: Wording = {
   table_expired: () => t`Everyone has left this table, or it went unused for too long.`,
   table_full: () => t`Every seat at this table is taken.`,
   table_started: () => t`A match is already in play at this table.`,
+  too_many_seasons: () => t`This table has had as many seasons as it can keep.`,
   too_many_tables: () => t`You sit at too many tables. Leave one first.`,
   unknown_seat_link: () => t`This link has been used, replaced or has expired. Ask for a new one.`,
   already_seated: () => t`You already have a seat here, or had one in this match.`,
@@ -63,6 +66,9 @@ export const refusals: Wording = {
 };
 
 export const gameTitle = ({ game }: Table) => gameNamed(game)?.title() ?? game;
+
+/** The table's own name, or else its game's. */
+export const tableTitle = (table: Table) => (table.name ? verbatim(table.name) : gameTitle(table));
 
 export function rulesAt({ game: name, options, rated }: Table) {
   const game = gameNamed(name);

@@ -13,14 +13,17 @@ api.use({
   },
 });
 
-/** Returns the server's time, because the device's clock may be wrong. It renders again each second. */
+/** Returns the server's time, because the device's clock may be wrong. */
+export const serverTime = () => Date.now() + skew;
+
+/** Returns that time, and renders again each second. */
 export function useServerTime() {
   const [, tick] = useState(0);
   useEffect(() => {
     const ticking = setInterval(() => tick(Date.now()), 1000);
     return () => clearInterval(ticking);
   }, []);
-  return Date.now() + skew;
+  return serverTime();
 }
 
 /** Formats seconds as 0:07, 12:30 or 23:59:59. */
@@ -36,4 +39,11 @@ export function duration(seconds: number) {
   const [unit, size] = Object.entries(units).find(([, size]) => seconds % size === 0) ?? ["second", 1];
   const style = { style: "unit", unit, unitDisplay: "long" } as const;
   return i18n.number(seconds / size, style);
+}
+
+/** Formats seconds roughly, rounding down: "2 days", "30 hours", "5 minutes". */
+export function roughly(seconds: number, unitDisplay: "long" | "narrow" = "long") {
+  const [unit, size] =
+    seconds >= 2 * 86_400 ? ["day", 86_400] : seconds >= 3600 ? ["hour", 3600] : ["minute", 60];
+  return i18n.number(Math.max(1, Math.floor(seconds / size)), { style: "unit", unit, unitDisplay });
 }

@@ -4,29 +4,49 @@ import { api } from "../../api/client";
 import { useMatchesInProgress } from "../../api/matches";
 import { unwrap } from "../../api/problem";
 import { usePlayer } from "../../api/session";
+import type { Schemas } from "../../api/types";
 import { gameNamed } from "../../games/registry";
+import { verbatim } from "../../lib/text";
 import { otherSeats, seatNames } from "../../table/seats";
+import { isByDay } from "../../table/timeControl";
 import { Face, type Occupant } from "../../ui/Face";
 import type { RowProps } from "../../ui/Rows";
 import { useMissedResults } from "./missedResults";
+import { roughly, serverTime } from "./time";
 
 const REFRESH_MS = 15_000;
 
 type Seated = { game: string; seat: number | null; seats: readonly (Occupant & { name: string })[] };
 
-function about(seated: Seated, state: string | undefined) {
+type Waiting = Pick<Schemas["MatchSummary"], "awaited" | "deadline" | "turn_seconds">;
+
+/** Puts first the matches that wait for the player, by deadline. A table with no clock counts as having an hour. */
+export function byUrgency(a: Waiting, b: Waiting) {
+  const due = ({ deadline, turn_seconds }: Waiting) =>
+    deadline ? Date.parse(deadline) : turn_seconds ? Number.MAX_SAFE_INTEGER : serverTime() + 3_600_000;
+  return Number(b.awaited) - Number(a.awaited) || due(a) - due(b);
+}
+
+function timeLeft({ awaited, deadline, turn_seconds }: Waiting) {
+  if (!awaited || !deadline || !isByDay(turn_seconds)) return undefined;
+  const time = roughly((Date.parse(deadline) - serverTime()) / 1000);
+  return t`${time} left`;
+}
+
+function about(seated: Seated, state: string | undefined, name?: string) {
   // People come first, since a long list is cut short.
   const isBot = (seat: number) => Number(!!seated.seats[seat]?.bot);
   const others = otherSeats(seated).sort((a, b) => isBot(a) - isBot(b));
   const [names, first] = [seatNames(seated, others), others[0] ?? seated.seat ?? 0];
+  const game = gameNamed(seated.game)?.title() ?? seated.game;
   return {
     picture: <Face {...seated.seats[first]} seat={first} />,
-    title: gameNamed(seated.game)?.title() ?? seated.game,
-    text: [state, names ? t`With ${names}` : t`Only you so far`].join(" · "),
+    title: name ? verbatim(name) : game,
+    text: [state, name && game, names ? t`With ${names}` : t`Only you so far`].filter(Boolean).join(" · "),
   };
 }
 
-/** Lists the player's table matches, with their turns first, then missed results, then tables between matches. */
+/** Lists the player's table matches, with their most urgent turns first, then missed results, then tables between matches. */
 export function useMyRows(): RowProps[] {
   const player = usePlayer();
   const { data: tables } = useQuery({
@@ -36,16 +56,17 @@ export function useMyRows(): RowProps[] {
     refetchInterval: ({ state }) => !!state.data?.results.length && REFRESH_MS,
     gcTime: 0,
   });
+  const nameOf = ({ id }: { id: string }) => tables?.results.find(({ match_id }) => match_id === id)?.name;
   const playing = useMatchesInProgress(tables?.results.length && REFRESH_MS)
     .filter(({ kind, left }) => kind === "table" && !left)
-    .sort((a, b) => Number(b.awaited) - Number(a.awaited))
+    .sort(byUrgency)
     .map((match) => ({
-      ...about(match, gameNamed(match.game)?.progress(match)),
+      ...about(match, timeLeft(match) ?? gameNamed(match.game)?.progress(match), nameOf(match)),
       href: `/matches/${match.id}`,
       call: match.awaited && t`Your turn`,
     }));
   const missed = useMissedResults().map((match) => ({
-    ...about(match, t`Finished`),
+    ...about(match, t`Finished`, nameOf(match)),
     href: `/matches/${match.id}`,
     call: t`See the result`,
   }));
@@ -55,9 +76,11 @@ export function useMyRows(): RowProps[] {
       const seat = table.seat === null ? null : table.seats.findIndex(({ number }) => number === table.seat);
       const state =
         seat === null ? t`Your seat was freed` : table.match_id ? t`Between matches` : t`Not started`;
+      const isReady = !table.match_id && table.seats.length === table.size && table.may.includes("start");
       return {
-        ...about({ ...table, seat }, state),
+        ...about({ ...table, seat }, state, table.name),
         href: `/t/${table.code}`,
+        call: isReady && isByDay(table.turn_seconds) && t`Start the match`,
       };
     });
   return [...playing, ...missed, ...waiting];

@@ -4,6 +4,7 @@ import type { GameUI } from "../../table/game";
 import { cues } from "../../table/kit/cues";
 import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
+import { orders } from "./orders";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { CheatMatch } from "./types";
@@ -44,5 +45,6 @@ export const ui: GameUI<CheatMatch> = {
   sums,
   dealScore: String,
   refusals,
+  orders,
   advice,
 };

@@ -5,6 +5,7 @@ import { cues } from "../../table/kit/cues";
 import { legalMoves } from "../../table/kit/legal";
 import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
+import { orders } from "./orders";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { DurakMatch } from "./types";
@@ -62,5 +63,6 @@ export const ui: GameUI<DurakMatch> = {
   sums,
   dealScore: String,
   refusals,
+  orders,
   advice,
 };

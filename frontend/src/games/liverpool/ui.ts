@@ -6,6 +6,7 @@ import { advice } from "./advice";
 import { contractName } from "./contracts";
 import { ACE_LOW } from "./melds";
 import { flights, optimisticView } from "./motion";
+import { orders } from "./orders";
 import { Rules } from "./Rules";
 import { refusals } from "./refusals";
 import { Table } from "./Table";
@@ -53,5 +54,6 @@ export const ui: GameUI<LiverpoolMatch> = {
   ],
   dealScore: String,
   refusals,
+  orders,
   advice,
 };

@@ -6,6 +6,7 @@ import { legalMoves } from "../../table/kit/legal";
 import { cardsLeft } from "../../table/words";
 import { advice } from "./advice";
 import { flights, optimisticView } from "./motion";
+import { orders } from "./orders";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { MacaoMatch } from "./types";
@@ -67,10 +68,11 @@ export const ui: GameUI<MacaoMatch> = {
       before: (match, { type }) => (type === "play" ? legalMoves(match, "call")[0] : undefined),
     },
   ],
-  isForcedInSecret: ({ view }) => view.has_drawn,
+  isLeftToPlayer: ({ view }) => view.has_drawn,
   ending,
   sums: cardsLeft,
   dealScore: String,
   refusals,
+  orders,
   advice,
 };

@@ -5,6 +5,7 @@ import { legalMoves } from "../../table/kit/legal";
 import { seatsBeaten } from "../../table/words";
 import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
+import { orders } from "./orders";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import { type PresidentMatch, TWOS_HIGH } from "./types";
@@ -52,5 +53,6 @@ export const ui: GameUI<PresidentMatch> = {
   sums: seatsBeaten,
   dealScore: String,
   refusals,
+  orders,
   advice,
 };

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import type { ReactNode } from "react";
 import type { Match, Move } from "../../api/types";
 import { explain } from "../../api/wording";
 import { useStore } from "../../lib/store";
@@ -27,6 +28,8 @@ interface Props extends Slots, SeatExtras {
   title?: string;
   /** A lesson guides the player, so no tip is shown and no move is automatic. */
   guided?: boolean;
+  /** At a table, standing orders take the place of automatic moves. `pending` says that one is about to move. */
+  orders?: { pending: boolean; button: ReactNode; ahead: (match: Match, moves: Move[]) => Move[] };
 }
 
 const isPerson = ({ seats }: Match, seat: number) => !!seats[seat] && !seats[seat].away && !seats[seat].bot;
@@ -48,13 +51,26 @@ function withPending(game: GameUI, match: Match, latest: Match | null, pending: 
 }
 
 /** Shows a match that is being played, with hints, tips, sounds and each deal's summary. */
-export function LiveTable({ game, playback, match, title: call, guided, tools, footer, ...slots }: Props) {
+export function LiveTable({
+  game,
+  playback,
+  match,
+  title: call,
+  guided,
+  orders,
+  tools,
+  footer,
+  ...slots
+}: Props) {
   const { log, pending, summary, latest, error, returnedTo } = useStore(playback);
   const { source } = playback;
   const waits = source.confirmsFirst && pending.length > 0;
   const offered = waits ? { ...match, legal_moves: [] } : withPending(game, match, latest, pending);
   const idle: Match = { ...offered, legal_moves: [] };
-  const automatic = useAutomatic(game, guided || match.step === returnedTo ? idle : offered, play);
+  const own = useAutomatic(game, guided || orders || match.step === returnedTo ? idle : offered, play);
+  const automatic = orders
+    ? { ...orders, play: (moves: Move[]) => play([...orders.ahead(offered, moves), ...moves]) }
+    : own;
   const shown: Match = automatic.pending ? idle : offered;
   const tip = useTip(game, guided ? idle : shown);
   const hint = useHint(game, source, match);

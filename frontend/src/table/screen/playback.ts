@@ -4,12 +4,15 @@ import { SavedStore, Store } from "../../lib/store";
 import { beat } from "../feedback/pace";
 import { type GameUI, matchToShow } from "../game";
 import type { MatchSink, MatchSource, Position } from "../source";
+import { isByDay } from "../timeControl";
 
-// With other people waiting, a deal's summary closes by itself. The server's clock allows for this long.
+// With other people waiting at a live table, a deal's summary closes by itself. The server's clock allows for this long.
 const SHARED_SUMMARY_MS = 14_000;
 const MATCHES_REMEMBERED = 12;
 // A match's first entries pass quickly, so that its player soon has a card to play.
 const OPENING_ENTRIES = 3;
+// What is shown again must be slow enough to watch, even at the instant speed.
+const QUICKEST_REPLAY_MS = 400;
 
 /** The matches with a summary still to be read, which a reload must not skip. */
 const unread = new SavedStore("unread", { matches: [] as string[] });
@@ -39,7 +42,7 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Playbac
   game?: GameUI;
   private running = new AbortController();
   private nextStep = Promise.resolve(0);
-  private queue: { frame: Frame; missed: boolean }[] = [];
+  private queue: { frame: Frame; missed: boolean; again?: boolean }[] = [];
   private pauseTimer?: ReturnType<typeof setTimeout>;
   private summaryTimer?: ReturnType<typeof setTimeout>;
 
@@ -105,6 +108,19 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Playbac
     });
   }
 
+  /** Goes back to a position, and shows the frames from there to the latest match once more. */
+  replay({ match, log }: Position, frames: Frame[]) {
+    const { latest } = this.get();
+    if (!latest) return;
+    // The source has yet to send any later ones.
+    const sent = frames.filter(({ entry }) => entry.seq <= latest.seq);
+    this.queue = sent.map((frame) => ({ frame, missed: false, again: true }));
+    this.change({ match, log, pending: [], summary: null, scoring: false });
+    this.refresh(latest);
+    clearTimeout(this.pauseTimer);
+    this.pauseTimer = setTimeout(() => this.resume(), 2 * QUICKEST_REPLAY_MS);
+  }
+
   /** Shows at once all that is waiting. */
   flush = () => {
     for (const waiting of this.queue) waiting.missed = true;
@@ -150,7 +166,8 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Playbac
         scoring: after.results.length > (match ?? after).results.length,
       });
       const beats = entry.seq <= OPENING_ENTRIES ? 0.5 : (this.game?.cue(entry)[0] ?? 1);
-      const pause = next.missed || stillPending.length || document.hidden ? 0 : beats * beat();
+      const length = Math.max(beat(), next.again ? QUICKEST_REPLAY_MS : 0);
+      const pause = next.missed || stillPending.length || document.hidden ? 0 : beats * length;
       if (pause) this.pauseTimer = setTimeout(() => this.resume(), this.get().scoring ? 2 * pause : pause);
     }
   }
@@ -164,7 +181,7 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Playbac
     }
     this.change({ summary: match?.results.at(-1) ?? null });
     const shared = match?.seats.some(({ bot }, seat) => !bot && seat !== match.seat);
-    if (shared && match?.status === "playing")
+    if (shared && match?.status === "playing" && !isByDay(match.turn_seconds))
       this.summaryTimer = setTimeout(this.dismiss, SHARED_SUMMARY_MS);
   }
 

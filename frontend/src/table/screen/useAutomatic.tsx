@@ -3,36 +3,26 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { Match, Move } from "../../api/types";
 import { SavedStore, useStore } from "../../lib/store";
 import { settings, useSettings } from "../../settings/settings";
-import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Toggle } from "../../ui/forms";
-import { Icon } from "../../ui/Icon";
 import { beat } from "../feedback/pace";
 import type { Automatic, GameUI } from "../game";
+import { AutoButton } from "../kit/AutoButton";
 
 const DEALS_REMEMBERED = 12;
 const forDeals = new SavedStore("automatic", { on: [] as string[] });
 
-const isAmongPeople = ({ seats, seat }: Match) => seats.some(({ bot }, other) => !bot && other !== seat);
-
-const forcedMove = (game: GameUI): Automatic => ({
+const FORCED: Automatic = {
   name: "forced",
   label: () => t`Play my forced moves`,
-  move(match) {
-    const isForced = match.legal_moves_complete && match.legal_moves.length === 1;
-    return isForced && !(isAmongPeople(match) && game.isForcedInSecret?.(match))
-      ? match.legal_moves[0]
-      : undefined;
-  },
-});
-
-/** Among people, an automatic move takes about as long as a person would, so that its speed gives nothing away. */
-const pause = (match: Match) => (isAmongPeople(match) ? 900 + Math.random() * 1600 : beat());
+  move: ({ legal_moves: moves, legal_moves_complete: all }) =>
+    all && moves.length === 1 ? moves[0] : undefined,
+};
 
 function useSwitches(game: GameUI, match: Match) {
   const [{ forcedMoves, automatic }, { on }] = [useSettings(), useStore(forDeals)];
   const forced = {
-    ...forcedMove(game),
+    ...FORCED,
     on: forcedMoves,
     set: (forcedMoves: boolean) => settings.update({ forcedMoves }),
   };
@@ -55,7 +45,7 @@ function useSwitches(game: GameUI, match: Match) {
 }
 
 /**
- * Makes the automatic moves that are switched on. `button` opens the switches, and no move is made while they show.
+ * Makes a solo match's automatic moves. `button` opens the switches, and no move is made while they show.
  * The `play` that it returns sends the player's own moves, after any automatic one that goes just before them.
  */
 export function useAutomatic(game: GameUI, match: Match, play: (moves: Move[]) => Promise<boolean>) {
@@ -66,27 +56,17 @@ export function useAutomatic(game: GameUI, match: Match, play: (moves: Move[]) =
     open || refusedAt === match.step || !match.legal_moves.length ? [] : switches.filter(({ on }) => on);
   const move = active.map((each) => each.move(match)).find(Boolean);
   const make = useEffectEvent(async (step: number) => move && !(await play([move])) && setRefusedAt(step));
-  const wait = useEffectEvent(() => pause(match));
   const step = move && match.step;
   useEffect(() => {
     if (step === undefined) return;
-    const timer = setTimeout(() => make(step), wait());
+    const timer = setTimeout(() => make(step), beat());
     return () => clearTimeout(timer);
   }, [step]);
 
   const title = t`Automatic moves`;
   const button = (
     <>
-      <Button
-        aria-haspopup="dialog"
-        className="captioned"
-        data-on={switches.some(({ on }) => on) || undefined}
-        onClick={() => setOpen(true)}
-      >
-        <Icon name="auto" />
-        <span className="caption-short" aria-hidden="true">{t`Auto`}</span>
-        <span className="caption-long">{title}</span>
-      </Button>
+      <AutoButton title={title} on={switches.some(({ on }) => on)} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <div className="toggles">

@@ -3,7 +3,7 @@ import type { Match } from "../../../api/types";
 import { useGame } from "../../../games/registry";
 import { FoldedScoreSheet } from "../../../table/scores/ScoreSheet";
 import { otherSeats, seatName } from "../../../table/seats";
-import { Grid, PLOT, scaleOf } from "../../../ui/chart";
+import { LineChart } from "../../../ui/LineChart";
 
 /** A seat's total before the first deal, and after each. */
 function runningTotals({ totals, results }: Match, seat: number) {
@@ -15,37 +15,15 @@ function runningTotals({ totals, results }: Match, seat: number) {
 export function TotalsChart({ match }: { match: Match }) {
   const game = useGame(match.game);
   const seats = [match.seat ?? 0, ...otherSeats(match)];
-  const lines = seats.map((seat, order) => ({ seat, order, totals: runningTotals(match, seat) }));
-  const { ticks, y } = scaleOf(lines.flatMap(({ totals }) => totals));
-  const x = (deal: number) => PLOT.left + ((PLOT.right - PLOT.left) * deal) / match.results.length;
+  const lines = seats.map((seat) => ({ name: seatName(match, seat), values: runningTotals(match, seat) }));
   return (
-    <section className="panel stack review-chart">
+    <section className="panel stack">
       <h2>{t`How the match went`}</h2>
-      <svg viewBox={PLOT.box} role="img" aria-label={t`A chart of the totals in the score sheet below`}>
-        <Grid ticks={ticks} y={y} />
-        {match.results.map(({ deal }) => (
-          <text key={deal} x={x(deal)} y={PLOT.bottom + 16} textAnchor="middle">
-            {deal}
-          </text>
-        ))}
-        {[...lines].reverse().map(({ seat, order, totals }) => (
-          <polyline
-            key={seat}
-            data-order={order}
-            points={totals.map((v, deal) => `${x(deal)},${y(v)}`).join(" ")}
-          />
-        ))}
-      </svg>
-      <ul className="plain-list row small">
-        {lines.map(({ seat, order }) => (
-          <li key={seat}>
-            <svg viewBox="0 0 24 8" aria-hidden="true">
-              <polyline data-order={order} points="2,4 22,4" />
-            </svg>{" "}
-            <bdi>{seatName(match, seat)}</bdi> <b>{match.totals[seat]}</b>
-          </li>
-        ))}
-      </ul>
+      <LineChart
+        label={t`A chart of the totals in the score sheet below`}
+        lines={lines}
+        last={match.results.length}
+      />
       <FoldedScoreSheet game={game} match={match} />
     </section>
   );

@@ -3,7 +3,10 @@ import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useState } from "react";
 import { api } from "../../../api/client";
 import { usePlayer } from "../../../api/session";
+import type { Match } from "../../../api/types";
+import { useGame } from "../../../games/registry";
 import { useStore } from "../../../lib/store";
+import { verbatim } from "../../../lib/text";
 import type { HttpSource } from "../../../sources/http";
 import { playSound, resumeAudio } from "../../../table/feedback/sounds";
 import type { SeatExtras } from "../../../table/kit/context";
@@ -11,27 +14,35 @@ import type { Playback } from "../../../table/screen/playback";
 import { useRail } from "../../../table/screen/Rail";
 import type { Slots } from "../../../table/screen/TableScreen";
 import { seatName } from "../../../table/seats";
+import { isByDay } from "../../../table/timeControl";
 import { Button, LinkButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { NotificationSwitch, useReportVisibility } from "../../account/notifications";
+import { NotificationSwitch } from "../../account/notifications";
+import { TurnMailSwitch } from "../../account/TurnMail";
 import { ClockDialog, TimeLeft } from "../Clock";
 import { ChatPanel, useChatStrip } from "../chat/Chat";
 import { PeopleDialog, watcherCount } from "../chat/People";
 import { Person } from "../chat/Person";
 import { ReactionButton, reactionTexts, useReactions, useTableReactions } from "../chat/reactions";
 import { useChat } from "../chat/useChat";
+import { BeTold, KeepSeat } from "../offers";
 import { Presence } from "../Presence";
+import { TableNameDialog } from "../room/TableName";
 import { SeatLink } from "../SeatLink";
+import { Seasons } from "../seasons/Seasons";
 import { may, type Table, tablePath } from "../tables";
 import { whyUnseated } from "../Unseated";
 import { useRequest } from "../useRequest";
 import { refreshTable, useTable } from "../useTable";
 import { Leave } from "./Leave";
+import { NextTable } from "./NextTable";
 import { Notice, SlowSeat, Strip } from "./Notice";
+import { useCatchUp } from "./useCatchUp";
+import { useOrders } from "./useOrders";
 import { useSeatToasts } from "./useSeatToasts";
 
 /** A dialog by name, or the away seat that is being given to a newcomer. */
-type DialogName = "clock" | "browser" | "leave" | "people" | "notifications" | number;
+type DialogName = "clock" | "browser" | "leave" | "people" | "notifications" | "seasons" | "name" | number;
 
 /** What a table adds to a match's result. */
 export type Afterwards = Partial<Record<"notice" | "actions" | "chat", ReactNode>>;
@@ -39,6 +50,7 @@ export type Afterwards = Partial<Record<"notice" | "actions" | "chat", ReactNode
 interface Parts extends Slots, SeatExtras {
   afterwards?: Afterwards;
   title?: string;
+  orders?: ReturnType<typeof useOrders>;
 }
 
 /** Returns the parts of a live table that are about other people. Alone, there is only the leaving of a rated match. */
@@ -53,7 +65,10 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
   const table = refused ? undefined : query.data;
   const saidBy = useReactions(playback, table);
   useTableReactions(stream, table);
-  useReportVisibility(match);
+  const shown = playback.get().match as Match;
+  const game = useGame(shown.game);
+  const catchUp = useCatchUp(game, playback, shown);
+  const orders = useOrders(game, playback, shown);
   const playing = match?.status === "playing";
   const unseen = useUnseenStart(playing && !!code);
   const chat = useChat(stream, table);
@@ -101,18 +116,23 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
       </>
     );
   };
+  const byDay = isByDay(match.turn_seconds);
+  const isResting = byDay && !match.to_act.includes(match.seat ?? -1);
   return {
+    orders,
     badge,
     speech: (seat) => {
       const saying = saidBy(seat);
       return saying && reactionTexts()[saying];
     },
     ...chatSlots,
-    remark: !!table?.watcher_count && watcherCount(table),
+    remark: table?.watcher_count ? watcherCount(table) : !!table?.name && verbatim(table.name),
     title: unseen ? t`The match has started` : undefined,
     menu: (
       <>
         {table && may(table, "watch") && opener("people", t`People`)}
+        {table && may(table, "look_back") && opener("seasons", t`Seasons`)}
+        {table && may(table, "set_rules") && opener("name", t`Name the table`)}
         {table && may(table, "set_clock") && opener("clock", t`Clock`)}
         {table &&
           may(table, "give_seat") &&
@@ -133,17 +153,33 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
         <div aria-live="polite">
           {match.seat === null ? table && <Watching table={table} /> : <Notice match={match} />}
           {match.seat === null && match.role === "host" && <SlowSeat match={match} />}
+          {catchUp.strip ??
+            (isResting && match.seat !== null && (
+              <NextTable match={match}>
+                <BeTold code={code}>
+                  <KeepSeat {...{ code, byDay }} />
+                </BeTold>
+              </NextTable>
+            ))}
         </div>
+        {catchUp.dialog}
         {!rail && strip}
         {table && dialog === "people" && <PeopleDialog table={table} onClose={close} />}
         {dialog === "notifications" && (
           <Dialog title={t`Notifications`} onClose={close}>
             <NotificationSwitch />
+            {byDay && <TurnMailSwitch />}
           </Dialog>
         )}
+        {table && dialog === "seasons" && (
+          <Dialog title={t`Seasons`} onClose={close}>
+            <Seasons table={table} />
+          </Dialog>
+        )}
+        {table && dialog === "name" && <TableNameDialog table={table} onClose={close} />}
         {dialog === "clock" && <ClockDialog match={match} listed={!!table?.listed} onClose={close} />}
         {dialog === "leave" && <Leave match={match} onClose={close} />}
-        {code && dialog === "browser" && <SeatLink code={code} onClose={close} />}
+        {code && dialog === "browser" && <SeatLink {...{ code, byDay }} onClose={close} />}
         {code && typeof dialog === "number" && match.seats[dialog]?.away && (
           <SeatLink code={code} away={{ seat: dialog, name: seatName(match, dialog) }} onClose={close} />
         )}

@@ -7,12 +7,15 @@ import { listOf } from "../../../lib/text";
 import { Page } from "../../../shell/Page";
 import { Empty } from "../../../shell/placeholders";
 import { useSignInLink } from "../../../shell/signIn";
-import { LinkButton } from "../../../ui/Button";
+import { isByDay } from "../../../table/timeControl";
+import { Button, LinkButton } from "../../../ui/Button";
 import { ChatPanel } from "../chat/Chat";
 import type { Chat } from "../chat/useChat";
 import { NameForm } from "../NameForm";
-import { gameTitle, nameAtSeat, refusals, type Table, tablePath } from "../tables";
+import { gameTitle, nameAtSeat, refusals, type Table, tablePath, tableTitle } from "../tables";
+import { duration } from "../time";
 import { whyUnseated } from "../Unseated";
+import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
 import { TableRules } from "./TableRules";
 
@@ -33,6 +36,7 @@ export function Invitation({ table, chat }: { table: Table; chat: Chat | undefin
     };
   const watch = table.watchers_allowed && !table.watching && { action: t`Watch`, onNamed: come("watch") };
   const why = whyUnseated(table.unseated);
+  const time = duration(table.turn_seconds ?? 0);
   const first = sit || watch;
   const title = invited
     ? table.host === null || table.unseated
@@ -49,8 +53,10 @@ export function Invitation({ table, chat }: { table: Table; chat: Chat | undefin
         </p>
       )}
       <div className="panel stack">
+        {table.name && <h2>{tableTitle(table)}</h2>}
         {!invited && <h2>{game}</h2>}
         <TableRules table={table} />
+        {isByDay(table.turn_seconds) && <p>{t`Played by the day, with ${time} for a turn.`}</p>}
         {invited && needsAccount && (
           <>
             <p>{refusals.rated_needs_accounts?.({})}</p>
@@ -96,6 +102,20 @@ export function Claim({ code, secret, given }: { code: string; secret: string; g
       <div className="panel">
         <NameForm action={t`Take the seat`} onNamed={claim} nameless={!given} />
       </div>
+    </Page>
+  );
+}
+
+/** Offers an expired table back to someone who sat at it. */
+export function Reopen({ code }: { code: string }) {
+  const { send, busy } = useRequest(refreshTable);
+  const reopen = () => send(api.POST("/api/v1/tables/{code}/reopen", tablePath(code)));
+  return (
+    <Page title={t`Invitation`} hideTitle>
+      <Empty title={t`This table has been put away`}>
+        <p className="soft">{t`Nobody was using it. Its seasons and its matches are kept, and its link will work again.`}</p>
+        <Button kind="primary" busy={busy} onClick={reopen}>{t`Reopen the table`}</Button>
+      </Empty>
     </Page>
   );
 }

@@ -1,8 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { api } from "../../../api/client";
+import { isByDay } from "../../../table/timeControl";
 import { Button } from "../../../ui/Button";
 import { may, nameAtSeat, type Table, tablePath } from "../tables";
+import { duration } from "../time";
 import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
 
@@ -62,24 +64,33 @@ export function Start({ table, connected }: { table: Table; connected: number[] 
   const waited = useHasWaited();
   const offersBots = table.listed && waited && table.seats.length < table.size && may(table, "add_bots");
   const start = () => send(api.POST(`/api/v1/tables/{code}/${last ? "rematch" : "start"}`, tablePath(code)));
-  if (missing > 0 && offersBots) return <FillUp table={table} kind="primary" />;
+  const byDay = isByDay(table.turn_seconds);
+  const time = duration(table.turn_seconds ?? 0);
+  const byItself =
+    table.starts_when_full &&
+    table.seats.length < table.size &&
+    t`It starts by itself when the last seat is taken.`;
+  if (missing > 0 && offersBots && !byDay) return <FillUp table={table} kind="primary" />;
   if (missing > 0)
     return (
       <p className="lobby-wait" role="status">
-        {plural(missing, { one: "Waiting for # more player.", other: "Waiting for # more players." })}
+        {plural(missing, { one: "Waiting for # more player.", other: "Waiting for # more players." })}{" "}
+        {byItself}
       </p>
     );
   const timed = host !== null && (last || table.seats.length === table.size);
   if (!mayStart)
     return (
       <p className="lobby-wait" role="status">
-        {t`Waiting for ${name} to start.`} {timed && t`After a minute, any of you can.`}
+        {byItself || t`Waiting for ${name} to start.`}{" "}
+        {timed && (byDay ? t`After ${time}, any of you can.` : t`After a minute, any of you can.`)}
       </p>
     );
   return (
     <>
-      {offersBots && <FillUp table={table} />}
-      <Button kind="primary" busy={busy} onClick={start}>
+      {byItself && <p className="small soft">{byItself}</p>}
+      {offersBots && !byDay && <FillUp table={table} />}
+      <Button kind={byItself ? "plain" : "primary"} busy={busy} onClick={start}>
         {last ? t`Start the rematch` : t`Start the match`}
       </Button>
     </>

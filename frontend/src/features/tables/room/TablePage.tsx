@@ -12,7 +12,7 @@ import { useChat } from "../chat/useChat";
 import { may, refusals } from "../tables";
 import { Unseated } from "../Unseated";
 import { useTable } from "../useTable";
-import { Claim, Closed, Invitation } from "./Arrival";
+import { Claim, Closed, Invitation, Reopen } from "./Arrival";
 import { WaitingRoom } from "./WaitingRoom";
 
 /** The page at an invite link. It offers a seat, shows the waiting room, goes to the match, or says why it cannot. */
@@ -35,6 +35,7 @@ export default function TablePage({ params }: { params: { code: string } }) {
   if (error && (refused || !table)) {
     const { code: reason, params } = asProblem(error);
     if (params.reason === "replaced") return claim || <Unseated reason="new_code" />;
+    if (params.may_reopen) return <Reopen code={code} />;
     if (reason === "table_expired" || reason === "unknown_table") return <Closed reason={reason} />;
     return (
       <Page title={t`Invitation`} hideTitle>

@@ -7,18 +7,22 @@ import { unwrap } from "../../../api/problem";
 import { usePlayer } from "../../../api/session";
 import { useLateNavigate } from "../../../lib/useLateNavigate";
 import { Page } from "../../../shell/Page";
+import { isByDay } from "../../../table/timeControl";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { NotificationSwitch } from "../../account/notifications";
+import { TurnMailSwitch } from "../../account/TurnMail";
 import { ClockField } from "../Clock";
 import { ChatPanel } from "../chat/Chat";
 import { Watchers } from "../chat/People";
 import { ReactionButton } from "../chat/reactions";
 import type { Chat } from "../chat/useChat";
 import { Headcount } from "../Headcount";
+import { KeepSeat } from "../offers";
 import { PastMatches } from "../PastMatches";
 import { SeatLink } from "../SeatLink";
-import { gameTitle, may, type Table, tablePath } from "../tables";
+import { Seasons } from "../seasons/Seasons";
+import { gameTitle, may, type Table, tablePath, tableTitle } from "../tables";
 import { duration } from "../time";
 import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
@@ -26,6 +30,7 @@ import { Invite } from "./Invite";
 import { SeatList } from "./SeatList";
 import { SitAgain, Start } from "./Start";
 import { LessonLink, TableLesson, useIsLearning } from "./TableLesson";
+import { TableNameDialog } from "./TableName";
 import { TableRules } from "./TableRules";
 
 interface Props {
@@ -38,10 +43,11 @@ interface Props {
 export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
   const { code, matches_played: played } = table;
   const navigate = useLateNavigate();
-  const [dialog, setDialog] = useState<"browser" | "leave" | null>(null);
+  const [dialog, setDialog] = useState<"browser" | "leave" | "name" | null>(null);
   const close = () => setDialog(null);
   const leaving = useRequest((accepted) => (accepted ? navigate("/") : close()));
   const guest = usePlayer()?.guest;
+  const byDay = isByDay(table.turn_seconds);
   const accountsOnly = useHall()?.account_required;
   if (useIsLearning()) return <TableLesson table={table} />;
   // A new table's host has an invitation to send. Everyone else wants to see who has come.
@@ -56,7 +62,8 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
           : t`Send the link, or read out the code. Nobody needs an account.`);
 
   return (
-    <Page title={gameTitle(table)} lead={lead}>
+    <Page title={tableTitle(table)} lead={[table.name && gameTitle(table), lead].filter(Boolean).join(" · ")}>
+      {table.seat !== null && (byDay || played > 0) && <KeepSeat {...{ code, byDay }} />}
       <div className="columns waiting-room">
         {inviting && <Invite table={table} />}
         <section className="panel stack waiting-players" aria-label={t`Players`}>
@@ -73,7 +80,13 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
           <TurnClock table={table} />
           <Watchers table={table} />
           <NotificationSwitch />
+          {byDay && <TurnMailSwitch />}
         </section>
+        {played > 0 && (
+          <section className="panel">
+            <Seasons table={table} />
+          </section>
+        )}
         {chat && (
           <div className="panel">
             <ChatPanel chat={chat} />
@@ -105,6 +118,7 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
           <Link className="button" href={`/matches/${table.match_id}`}>{t`Last match`}</Link>
         )}
         {table.seat !== null && <ReactionButton {...{ code, chat }} />}
+        {may(table, "set_rules") && <Button onClick={() => setDialog("name")}>{t`Name the table`}</Button>}
         {guest && table.seat !== null && (
           <Button onClick={() => setDialog("browser")}>{t`Change browser`}</Button>
         )}
@@ -112,7 +126,8 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
           {table.seat === null ? t`Leave the table` : t`Give up my seat`}
         </Button>
       </div>
-      {dialog === "browser" && <SeatLink code={code} onClose={close} />}
+      {dialog === "name" && <TableNameDialog table={table} onClose={close} />}
+      {dialog === "browser" && <SeatLink {...{ code, byDay }} onClose={close} />}
       {dialog === "leave" && (
         <Confirm
           title={table.seat === null ? t`Leave the table?` : t`Give up your seat?`}

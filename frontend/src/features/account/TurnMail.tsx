@@ -1,0 +1,65 @@
+import { t } from "@lingui/core/macro";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { Link } from "wouter";
+import { api } from "../../api/client";
+import { unwrap } from "../../api/problem";
+import { queryClient } from "../../api/queries";
+import { usePlayer } from "../../api/session";
+import { Page } from "../../shell/Page";
+import { ErrorText } from "../../shell/states";
+import { Button, LinkButton } from "../../ui/Button";
+import { Toggle } from "../../ui/forms";
+import { accountQuery, mailHeaders, policyQuery } from "./allauth";
+
+/** Lets an account ask for mail when a table by the day waits. `quiet` shows nothing to someone who cannot. */
+export function TurnMailSwitch({ quiet }: { quiet?: boolean }) {
+  const sendsMail = useQuery(policyQuery).data?.password_reset;
+  const guest = usePlayer()?.guest;
+  const { data: account } = useQuery({ ...accountQuery, enabled: guest === false });
+  const { mutate, error, isPending, variables } = useMutation({
+    mutationFn: (wanted: boolean) =>
+      unwrap(api.PUT("/api/v1/me/email/turns", { body: { wanted }, headers: mailHeaders() })),
+    onSuccess: (saved) => queryClient.setQueryData(accountQuery.queryKey, saved),
+  });
+  if (!sendsMail || !(guest || account)) return null;
+  if (guest || !account?.email_confirmed)
+    return (
+      !quiet && (
+        <Link
+          className="small"
+          href="/account"
+        >{t`To be told by mail, you need an account with a confirmed address.`}</Link>
+      )
+    );
+  return (
+    <div className="toggles">
+      <Toggle
+        label={t`Mail me when a table by the day waits for me`}
+        checked={isPending ? variables : account.turn_mail}
+        onChange={mutate}
+      />
+      <ErrorText error={error} />
+    </div>
+  );
+}
+
+/** The link in that mail. Opening it is enough, and the server takes a POST at the same address. */
+export function StopMailPage() {
+  const { mutate, error, isSuccess, isPending } = useMutation({
+    mutationFn: () => unwrap(fetch(location.pathname, { method: "POST" }).then((response) => ({ response }))),
+  });
+  useEffect(() => mutate(), [mutate]);
+  return (
+    <Page title={t`Mail about your turns`} narrow>
+      <section className="panel stack">
+        <p role="status">
+          {isSuccess && t`You will get no more of it. You can turn it on again under Account.`}
+        </p>
+        <ErrorText error={error} />
+        {error && <Button busy={isPending} onClick={() => mutate()}>{t`Try again`}</Button>}
+        <LinkButton href="/" kind="primary">{t`Back to the hall`}</LinkButton>
+      </section>
+    </Page>
+  );
+}

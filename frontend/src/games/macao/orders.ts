@@ -1,0 +1,14 @@
+import { t } from "@lingui/core/macro";
+import { legalMoves } from "../../table/kit/legal";
+import type { Order } from "../../table/orders";
+import type { MacaoMatch } from "./types";
+
+export const orders: Order<MacaoMatch>[] = [
+  {
+    name: "call",
+    label: () => t`Call Macao for me`,
+    answers: (match) => legalMoves(match, "call").length > 0,
+    before: (match, { type }) => (type === "play" ? legalMoves(match, "call")[0] : undefined),
+    setting: "call",
+  },
+];

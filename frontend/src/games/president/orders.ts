@@ -1,0 +1,13 @@
+import { t } from "@lingui/core/macro";
+import { legalMoves } from "../../table/kit/legal";
+import type { Order } from "../../table/orders";
+import type { PresidentMatch } from "./types";
+
+export const orders: Order<PresidentMatch>[] = [
+  {
+    name: "pass_trick",
+    label: () => t`Pass for the rest of this trick`,
+    answers: (match) => legalMoves(match, "pass").length > 0,
+    endedBy: ["deal", "trick_won"],
+  },
+];
