@@ -91,8 +91,8 @@ APPEND_SLASH = False
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
-# A long match's record needs more. This is just under nginx's default limit.
-LARGER_BODIES = {"/api/v1/matches/imported": 1_000_000}
+# A record of twelve deals of Cheat for six takes over 100 kB.
+LARGER_BODIES = {"/api/v1/matches/imported": 500_000}
 
 TEMPLATES = [
     {
@@ -241,7 +241,7 @@ CELERY_TASK_ROUTES = {
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Celery would otherwise reconnect to the database for each task. `server.celery` drops broken connections.
-CELERY_DB_REUSE_MAX = 1_000_000
+CELERY_DB_REUSE_MAX = 500_000
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "make-dailies": {"task": "cardhall.daily.tasks.make_dailies", "schedule": every(5 * 60)},
     "set-par": {"task": "cardhall.daily.tasks.set_par", "schedule": every(5 * 60)},

@@ -52,7 +52,7 @@ class ImportedView(APIView):
         """Replays a finished solo match from a device, and adds it to the caller's history as kind `device`.
 
         It never counts for a rating or a board. If the caller has sent it before, the answer is 200 with that match.
-        The body may be 1,000,000 bytes long, and a player may send 30 in ten minutes.
+        The body may be 500,000 bytes long, and a player may send 30 in ten minutes.
         """
         player = rate_limited_player(request, IMPORTS)
         IMPORTS_AN_ADDRESS.spend(address(request))
