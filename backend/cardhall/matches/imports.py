@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from operator import attrgetter
 from typing import Any
-from uuid import uuid4
 
 from django.db import transaction
 from django.utils import timezone
+from pydantic_core import to_json
 
 from cardhall.games.core.log import Entry
+from cardhall.games.game import Game
 from cardhall.games.match.picture import id_from
 from cardhall.games.match.position import Position
 from cardhall.games.match.record import Record
@@ -16,7 +18,7 @@ from cardhall.games.match.verification import InvalidRecord, opening, replay_rec
 from cardhall.lib.problems import Malformed, problem
 from cardhall.matches import log
 from cardhall.matches.actions import start_match
-from cardhall.matches.models import LEVELS, Match, Seat
+from cardhall.matches.models import LEVELS, Match
 from cardhall.matches.state import MatchState
 from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player, lock_players
@@ -25,6 +27,8 @@ WrongRecord = problem(422, "invalid_record", "The record does not replay to its 
 
 EARLIEST = timedelta(days=365)
 """A device's clock may be wrong, so its matches are dated no earlier than this, and never in the future."""
+
+seat_and_move = attrgetter("seat", "move")
 
 
 def import_match(
@@ -44,12 +48,16 @@ def import_match(
     dealt = Position.before_deal(game, seed, len(record.seats)).begin_deal(now)[-1]
     line = played_from(dealt, moves, seat, set(hints))
     sitters = [player if number == seat else str(sitter.bot) for number, sitter in enumerate(record.seats)]
+    # The match keeps the id that it had on the device. If that seed has been imported already, its play names it.
+    rules = [game.name, game.rules.version, game.rules.options, len(sitters)]
+    play = to_json([player.id, seat, record.seed, rules, *map(seat_and_move, moves)])
+    ids = id_from(seed), id_from(play)
     with transaction.atomic():
         lock_players(player)
-        if earlier := sent_before(player, record, seat, moves):
-            return MatchState.read(earlier.match_id), False
-        # The match keeps the id that it had on the device, unless the same seed has been imported already.
-        match_id = uuid4() if Match.objects.filter(id=id_from(seed)).exists() else id_from(seed)
+        for earlier in player.seats.filter(match_id__in=ids, number=seat).select_related("match"):
+            if is_same_play(earlier.match, game, moves):
+                return MatchState.read(earlier.match_id), False
+        match_id = ids[1] if Match.objects.filter(id=ids[0]).exists() else ids[0]
         created_at = min(max(started_at or now, now - EARLIEST), now)
         start_match(game, sitters, seed, id=match_id, kind="device", take_backs=take_backs, created_at=created_at)
         with locked_match(match_id) as writer:
@@ -80,10 +88,6 @@ def played_from(position: Position, moves: Sequence[Entry], seat: int, hints: se
     return line[1:]
 
 
-def sent_before(player: Player, record: Record[Any], seat: int, moves: Sequence[Entry]) -> Seat | None:
-    alike = player.seats.filter(number=seat, game=record.game, match__kind="device", match__seed=record.seed)
-    made = [(entry.seat, entry.move) for entry in moves]
-    for earlier in alike.filter(match__options=dict(record.options)).select_related("match"):
-        if [(entry.seat, entry.move) for entry in log.bare_moves(earlier.match)] == made:
-            return earlier
-    return None
+def is_same_play(match: Match, game: Game, moves: Sequence[Entry]) -> bool:
+    stored = map(seat_and_move, log.bare_moves(match))
+    return match.edition.rules == game.rules and list(stored) == list(map(seat_and_move, moves))

@@ -63,7 +63,10 @@ def test_a_browser_sends_a_match_by_its_cookie(visitor):
 
 def test_other_play_of_the_same_seed_is_another_match(me):
     ok(send(me), 201)
-    ok(send(me, Device("durak", ["easy"]).finish(hinted=True)["record"]), 201)
+    other = Device("durak", ["easy"]).finish(hinted=True)["record"]
+    match = ok(send(me, other), 201)
+    spelt_out = other | {"options": other["options"] | {"first_bout": 6}}
+    assert ok(send(me, spelt_out))["id"] == match["id"]
 
 
 def test_a_match_goes_only_to_whoever_played_it(me, guest):

@@ -24,6 +24,13 @@ export async function openMatch(id: string): Promise<StoredMatch> {
   return { ...stored, build: BUILD, frames: [], position: await engine.ask("show", { save: stored.save }) };
 }
 
+/** Stores the position as this build shows it, so that the match next opens without waiting for the engine. */
+export async function refreshMatch(id: string) {
+  const stored = await readMatch(id);
+  if (!stored || stored.build === BUILD) return;
+  await updateMatch(await openMatch(id), {});
+}
+
 /** Stores what `decide` makes of the match. If another tab changes the match meanwhile, it decides again. */
 export async function changeMatch<C extends Change>(
   id: string,

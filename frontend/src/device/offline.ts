@@ -38,7 +38,8 @@ export async function install() {
   try {
     await downloadEngine((bytes) => download.set({ bytes }), signal);
     if (!offlinePlay.get().ready) await tryOut();
-    if (!signal.aborted) offlinePlay.update({ ready: true, used: true });
+    // Another tab may have turned the switch off meanwhile.
+    if (offlinePlay.get().on && !signal.aborted) offlinePlay.update({ ready: true, used: true });
   } catch (caught) {
     const error = storageProblem(caught);
     if (!signal.aborted) download.set({ ...download.get(), error });

@@ -8,7 +8,7 @@ const reviewer = new Engine();
 const IDLE_MS = 10_000;
 
 let working = false;
-let failure: unknown;
+const failures = new Map<string, unknown>();
 let idle: ReturnType<typeof setTimeout> | undefined;
 
 /**
@@ -20,9 +20,8 @@ export async function reviewOf(stored: StoredMatch) {
   const { review, done } = (await readReview(stored.id)) ?? (await price(stored));
   const match = asMatch(stored.position.match, stored);
   if (done === match.deals) return { match, review };
-  const earlier = failure;
-  failure = undefined;
-  if (earlier) throw earlier;
+  const failure = failures.get(stored.id);
+  if (failures.delete(stored.id)) throw failure;
   if (!working) playOut(stored, { review, done });
   return {
     match,
@@ -44,7 +43,7 @@ async function playOut({ id, save }: StoredMatch, { review, done }: StoredReview
     const deal = await reviewer.ask("review", { save, deal: done + 1 });
     await keepReview(id, { review: { ...review, deals: review.deals.with(done, deal) }, done: done + 1 });
   } catch (error) {
-    failure = error;
+    failures.set(id, error);
   }
   working = false;
   idle = setTimeout(() => reviewer.stop(), IDLE_MS);

@@ -17,6 +17,7 @@ const megabytes = (bytes: number) =>
 /** The one switch for offline play, with the size and progress of its download. */
 export function OfflineSwitch() {
   const { on, ready } = useStore(offlinePlay);
+  const { error } = useStore(download);
   const hasUnfinished = useStoredMatches().some(({ ending }) => !ending);
   const [confirming, setConfirming] = useState(false);
   if (!canPlayOffline())
@@ -39,7 +40,7 @@ export function OfflineSwitch() {
         checked={on}
         onChange={(wanted) => (wanted ? turnOn() : hasUnfinished ? setConfirming(true) : switchOff())}
       />
-      {on && !ready ? (
+      {on && (!ready || error) ? (
         <Download />
       ) : (
         <p className="small soft" role="status">

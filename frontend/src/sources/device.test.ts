@@ -7,8 +7,9 @@ import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
 import { api } from "../api/client";
 import { expectMerge, lastPlayer, remember } from "../api/identity";
 import { queryClient } from "../api/queries";
-import { Engine } from "../device/engine";
+import { BUILD, Engine } from "../device/engine";
 import { startMatch } from "../device/matches";
+import { offlinePlay } from "../device/offline";
 import { reviewOf } from "../device/reviews";
 import { allMatches, myMatches, readMatch, VERSION } from "../device/store";
 import { DeviceSource } from "./device";
@@ -31,6 +32,7 @@ const BO = { id: "bo", name: "Bo", guest: false };
 const GUEST = { id: "guest", name: "", guest: true };
 const SETUP = { game: "sevens", options: { deals: 1 }, bots: ["easy", "medium", "hard"] };
 
+let seed = 0;
 let stops: (() => void)[];
 let session: { player: object | null };
 let received: object[];
@@ -48,18 +50,19 @@ beforeEach(async () => {
   await deleteDB("cardhall");
   [stops, received] = [[], []];
   become(ADA);
+  offlinePlay.update({ on: true });
+  Object.defineProperty(navigator, "locks", { value: { request: (_, work) => work() }, configurable: true });
   const running = { python: Promise.resolve({ ask }), failure: new Promise(() => {}) };
   vi.spyOn(Engine.prototype, "start").mockReturnValue(running);
   vi.spyOn(api, "GET").mockImplementation(async () => answer(200, session));
   vi.spyOn(api, "POST").mockImplementation(async (_, { body }) => answer(201, received.push(body)));
-  // With this seed the player has a real choice at each of their first turns.
-  let seed = 4;
   vi.spyOn(crypto, "getRandomValues").mockImplementation((bytes) => bytes.fill(++seed));
 });
 
 afterEach(() => {
   for (const stop of stops) stop();
   lastPlayer.update({ player: null });
+  offlinePlay.update({ on: false });
   queryClient.clear();
   vi.useFakeTimers();
 });
@@ -186,6 +189,14 @@ test("a match that the hall refuses is kept, with the cause", async () => {
   expect([(await readMatch(id)).sent, vi.mocked(api.POST).mock.calls.length]).toEqual(["record: totals", 1]);
 });
 
+test("a record that the hall fails on holds up no other, and with the switch off none is kept once sent", async () => {
+  const [first] = [await finish(), await finish()];
+  offlinePlay.update({ on: false });
+  vi.mocked(api.POST).mockResolvedValueOnce(answer(500, {}));
+  await expect(sendFinished()).rejects.toMatchObject({ status: 500 });
+  expect([received.length, await allMatches()]).toMatchObject([1, [{ id: first, sent: false }]]);
+});
+
 test("a visitor's match follows them as they become a guest and sign in, and no further", async () => {
   become(null);
   const id = await begin();
@@ -230,6 +241,7 @@ test.each(readdirSync("fixtures/stores"))("the store %s opens whole, and its mat
     const tab = open(id);
     const { seats, ...shown } = position.match;
     expect(await tab.myTurn()).toMatchObject({ ...shown, take_backs });
+    await vi.waitFor(async () => expect((await readMatch(id)).build).toBe(BUILD));
     if (ending) expect((await reviewOf(await readMatch(id))).review).toEqual(reviews[id].review);
     else await tab.play();
   }

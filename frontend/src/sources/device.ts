@@ -1,7 +1,7 @@
 import { asProblem, Problem } from "../api/problem";
 import type { Move } from "../api/types";
 import { engine } from "../device/engine";
-import { changeMatch, openMatch } from "../device/matches";
+import { changeMatch, openMatch, refreshMatch } from "../device/matches";
 import { asMatch } from "../device/picture";
 import { changed, type StoredMatch } from "../device/store";
 import { Store } from "../lib/store";
@@ -27,6 +27,7 @@ export class DeviceSource implements MatchSource {
     // A tab that the browser had suspended may have missed the other tabs' messages.
     document.addEventListener("visibilitychange", this.resume);
     this.resume();
+    this.inTurn(() => refreshMatch(this.id)).catch(() => null);
     return () => {
       this.sink = undefined;
       unsubscribe();

@@ -26,6 +26,11 @@ export default function DeviceMatchPage({ id }: { id: string }) {
   useEffect(() => {
     if (unsent) queryClient.invalidateQueries({ queryKey: UPLOADS });
   }, [unsent]);
+  // A match leaves the device some time after it is sent, and is then the server's to show.
+  const isGone = error?.status === 404;
+  useEffect(() => {
+    if (isGone) queryClient.invalidateQueries({ queryKey: ["is on device", id] });
+  }, [isGone, id]);
   const takeBack = useMutation({
     mutationFn: source.takeBack,
     onSuccess: () => announce(t`Move taken back.`),

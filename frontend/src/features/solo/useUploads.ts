@@ -11,6 +11,8 @@ export function useUploads() {
     queryKey: [...UPLOADS, usePlayer()?.id],
     queryFn: async () => (await import("../../sources/uploads")).sendFinished(),
     enabled: useStore(offlinePlay).used,
+    // Each try counts against the rate of imports, so a failure waits for the next poll.
+    retry: false,
     gcTime: 0,
   });
 }
