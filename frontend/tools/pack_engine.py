@@ -16,6 +16,7 @@ Files = Iterable[tuple[str, bytes]]
 # Bytecode with these flags is never compared with its source.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 NO_DOCSTRINGS = 2
+NOT_PLAYED = ("cardhall/games/arena/", "cardhall/games/lessons/")
 
 
 def packed(files: Files, optimize: int) -> bytes:
@@ -52,4 +53,6 @@ def packages() -> bytes:
 
 
 def games() -> bytes:
-    return packed([("cardhall/__init__.py", b""), *files_in("/source", "*.py", "*.json")], optimize=0)
+    files = files_in("/source", "*.py", "*.json")
+    played = ((name, content) for name, content in files if not name.startswith(NOT_PLAYED))
+    return packed([("cardhall/__init__.py", b""), *played], optimize=0)

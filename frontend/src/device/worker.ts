@@ -2,6 +2,8 @@ import { expose } from "comlink";
 
 type Build = typeof import("virtual:engine");
 
+const GAMES = "/games.zip";
+
 let ask: (name: string, request: string) => string;
 
 const load = (url: string) => import(/* @vite-ignore */ url);
@@ -10,7 +12,7 @@ const bytesOf = async (url: string) => (await fetch(url)).arrayBuffer();
 /** Runs `cardhall.games` under Pyodide. `games/match/engine.py` answers each request. */
 const python = {
   async start({ files, info }: Build) {
-    const [{ loadPyodide }, runtime, ...archives] = await Promise.all([
+    const [{ loadPyodide }, runtime, packages, games] = await Promise.all([
       load(files["pyodide.mjs"].url) as Promise<typeof import("pyodide")>,
       load(files["pyodide.asm.mjs"].url),
       bytesOf(files["packages.zip"].url),
@@ -24,7 +26,10 @@ const python = {
       lockFileContents: { info, packages: {} },
       packageBaseUrl: location.origin,
     });
-    for (const archive of archives) pyodide.unpackArchive(archive, "zip");
+    // A compiled module cannot be imported from an archive. The games can, which spares unpacking the other five.
+    pyodide.unpackArchive(packages, "zip");
+    pyodide.FS.writeFile(GAMES, new Uint8Array(games));
+    pyodide.pyimport("sys").path.append(GAMES);
     ask = pyodide.pyimport("cardhall.games.match.engine").ask;
   },
   ask: (name: string, request: string) => ask(name, request),
