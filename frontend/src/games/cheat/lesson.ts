@@ -8,18 +8,18 @@ const words: Lesson<CheatMatch>["words"] = () => ({
     title: t`The aim`,
     steps: [
       {
-        ask: t`Be the first with no cards. In your turn you put one to four cards face down, and claim that they are all of one rank. Tap both your fives, then Claim.`,
+        ask: t`Be the first with no cards. In your turn you put one to four cards face down, and name their rank. You may lie, but start with the truth: tap both fives, then Claim.`,
         whyNot: () =>
           t`That is allowed, but start with the truth. Select just your two fives, and claim them as fives.`,
       },
     ],
-    outcome: t`Nobody doubted you, so your cards stay on the pile. The next claim must be the same rank, or one above or below it: a four, a five or a six.`,
+    outcome: t`Nobody doubted you, so your cards stay on the pile. The next claim must be the same rank, or one above or below it. The ranks go round: king, ace, two.`,
   },
   believe: {
     title: t`Believing`,
     steps: [
       {
-        ask: t`Ada claims one six, and everyone is asked if they believe it. If you doubt a true claim, you pick up the whole pile. This one is likely, so press Believe.`,
+        ask: t`Ada claims one six. Everyone may doubt it, by pressing Cheat! But if you doubt a true claim, you pick up the whole pile. This one is likely, so press Believe.`,
         whyNot: () =>
           t`You hold no sixes, so she could well have one. If she does, you take the pile. Press Believe.`,
       },
@@ -34,7 +34,7 @@ const words: Lesson<CheatMatch>["words"] = () => ({
         whyNot: () => t`You hold two of the four sevens, so Bo cannot have three. Press Cheat!`,
       },
     ],
-    outcome: t`The cards were turned over, and Bo had lied, so Bo picked up the whole pile. On an empty pile, the next player may claim any rank.`,
+    outcome: t`The cards were turned over, and Bo had lied, so Bo picked up the whole pile. The player after Bo goes next and, on an empty pile, may claim any rank.`,
   },
   bluff: {
     title: t`Bluffing`,
@@ -53,7 +53,7 @@ const words: Lesson<CheatMatch>["words"] = () => ({
     title: t`Going out`,
     steps: [
       {
-        ask: t`It is later in the deal. Someone will always doubt your last cards, so they had better be true. Nines may follow Cleo's ten. Claim both of yours.`,
+        ask: t`It is later. Someone will always doubt your last cards, and if they are false you take the pile and play on. Nines may follow Cleo's ten. Claim both of yours.`,
         whyNot: (move) =>
           move.type === "claim" && move.rank !== "9"
             ? t`That is a lie, and there is no need for one. Choose 9, and claim both nines.`

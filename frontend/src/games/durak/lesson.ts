@@ -25,7 +25,7 @@ const words: Lesson<DurakMatch>["words"] = () => ({
         whyNot: () => t`You would pick up all three cards. Beat the ten with your trump, the [7S].`,
       },
     ],
-    outcome: t`Only a higher trump beats a trump. You beat every card, so they all leave the game, and you attack next. Everyone draws back up to six from the stock.`,
+    outcome: t`Only a higher trump beats a trump. You beat every card, so those cards are put aside, and you attack next. Everyone draws back up to six until the stock runs out.`,
   },
   attack: {
     title: t`Attacking`,
@@ -42,12 +42,12 @@ const words: Lesson<DurakMatch>["words"] = () => ({
         ask: t`Ada cannot beat it, so she will take every card on the table. You have no more sixes or nines to give her. Press Pass.`,
       },
     ],
-    outcome: t`Ada picked up all three cards. A defender who takes also loses the turn to attack, so it goes to Bo.`,
+    outcome: t`Ada picked up all three cards. A defender who takes also loses the turn to attack, so it goes to Bo. You may throw in on other people's attacks too.`,
   },
   take: {
     title: t`Taking`,
     steps: [{ ask: t`Bo attacks with the [QH]. You have no higher heart and no trump, so press Take.` }],
-    outcome: t`Bo threw in another queen, and you picked up both. You may also take when you could defend, to save a good trump. One attack is at most six cards.`,
+    outcome: t`Bo threw in another queen, and you picked up both. You may also take to save a good trump. One attack is at most six cards, and no more than the defender holds.`,
   },
   out: {
     title: t`Going out`,

@@ -8,12 +8,12 @@ const words: Lesson<LiverpoolMatch>["words"] = () => ({
     title: t`The aim, and a turn`,
     steps: [
       {
-        ask: t`Be the first with no cards. To start, collect the round's contract: here two sets, each three of a kind, such as three nines. A turn begins with a new card, so press Draw.`,
+        ask: t`Be the first with no cards. First collect the round's “contract”, to lay it down: here two sets of three of a kind. A turn begins with a new card, so press Draw.`,
         whyNot: () =>
           t`The [KD] matches nothing in your hand. Press Draw, for a card from the face-down stock.`,
       },
       {
-        ask: t`A turn ends with a discard. Keep your nines, fives and joker. Cards left at the end count against you, and aces count 15. Tap the [AH], then Discard.`,
+        ask: t`A turn ends with a discard. Keep your nines, fives and joker. Cards left at the end count against you, and your lone ace counts 15. Tap the [AH], then Discard.`,
         whyNot: (move) =>
           "card" in move && /^(9|5|JK)/.test(move.card)
             ? t`Keep that for your sets. Tap it again to put it back, and discard the [AH].`
@@ -31,7 +31,7 @@ const words: Lesson<LiverpoolMatch>["words"] = () => ({
           t`You have no kings, so buying would only give you two more cards to get rid of. Press Pass.`,
       },
     ],
-    outcome: t`You will be asked this often, and will mostly pass. Passing costs nothing, and you keep your own turn.`,
+    outcome: t`You will be asked this often, and will mostly pass. You may buy as often as you like, and keep your own turn. If several want a card, the soonest to play gets it.`,
   },
   contract: {
     title: t`Laying down`,
@@ -46,13 +46,13 @@ const words: Lesson<LiverpoolMatch>["words"] = () => ({
           t`Lay down before you discard, or those six cards may count against you. Select for me picks them out.`,
       },
     ],
-    outcome: t`Your sets are now “melds” on the table. You lay down the whole contract at once, and just once a round. Then you discard as usual.`,
+    outcome: t`Your sets are now “melds” on the table. You lay down the whole contract at once, and once a round. At most half of a set may be jokers. Then you discard as usual.`,
   },
   out: {
     title: t`Going out`,
     steps: [
       {
-        ask: t`It is later, and you have drawn. Once you have laid down, you may add cards that fit to anyone's melds. Tap your [QD], then Ada's queens.`,
+        ask: t`It is later, and you have drawn. Once you have laid down, you may add to anyone's melds, such as a queen to a set of queens. Tap your [QD], then Ada's queens.`,
         whyNot: () => t`A discard would end your turn with a card left. First add the [QD] to Ada's queens.`,
       },
       {
@@ -70,7 +70,7 @@ const words: Lesson<LiverpoolMatch>["words"] = () => ({
           t`The [6H] completes your run, and will be gone by your turn. That is worth an extra card. Press Buy.`,
       },
     ],
-    outcome: t`You got the [6H] and one extra card, and can lay down in your turn. In a run, an ace goes only below the two. You are ready to play.`,
+    outcome: t`You got the [6H] and one extra card, and can lay down in your turn. Aces are low: A 2 3 4 is a run, and J Q K A is not. You are ready to play.`,
   },
 });
 

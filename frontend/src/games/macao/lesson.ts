@@ -22,17 +22,17 @@ const words: Lesson<MacaoMatch>["words"] = () => ({
   draw: {
     title: t`When nothing fits`,
     steps: [{ ask: t`You have no heart and no six, so press Draw. You take one card, and your turn ends.` }],
-    outcome: t`You drew a seven. Sevens and jokers fit on any suit, so they are worth keeping until you are stuck.`,
+    outcome: t`You drew a seven. Sevens and jokers fit on any suit, so keep them until you are stuck. Any card fits on a joker.`,
   },
   penalty: {
     title: t`Penalties`,
     steps: [
       {
-        ask: t`A two makes the next player draw 2, a three 3, and a joker 5. Bo's two is aimed at you, but any of those cards adds to it and passes it on. Play your [3S].`,
+        ask: t`A two makes the next player draw 2, a three 3, and a joker 5. Bo's two is aimed at you. Any of those, in any suit, adds to it and passes it on. Play your [3S].`,
         whyNot: () => t`You would draw two cards. Play the [3S], and Ada faces five instead.`,
       },
     ],
-    outcome: t`Ada drew all five. A four of any suit would have saved her, as it cancels a penalty.`,
+    outcome: t`Ada drew all five. A four of any suit would have cancelled them, but a seven would not. So twos, threes and fours are worth keeping for defence.`,
   },
   ace: {
     title: t`Missing a turn`,
@@ -41,7 +41,7 @@ const words: Lesson<MacaoMatch>["words"] = () => ({
         ask: t`Bo's ace makes you miss a turn. Only another ace would pass that on, and you have none, so press Wait.`,
       },
     ],
-    outcome: t`Bo called “Macao!”, as you must do just before the play that leaves you one card. If you forget, you draw five.`,
+    outcome: t`Bo called “Macao!”, as you must do just before a play that leaves you one card. If you forget, you draw five. Calling too early does no harm.`,
   },
   call: {
     title: t`Calling Macao`,
@@ -68,7 +68,7 @@ const words: Lesson<MacaoMatch>["words"] = () => ({
         whyNot: () => t`Your [8S] fits. Play it, and you win the deal.`,
       },
     ],
-    outcome: t`Each card still in a hand is a point against it. The lowest total after five deals wins. You are ready to play.`,
+    outcome: t`You score a point for each card left in your hand, and points are bad. The lowest total after five deals wins. You are ready to play.`,
   },
 });
 

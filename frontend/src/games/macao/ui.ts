@@ -50,7 +50,7 @@ export const ui: GameUI<MacaoMatch> = {
       play: plays.length > 0 &&
         !match.view.drawn && {
           about: "hand",
-          text: t`Empty your hand first. Match the top card's rank or suit.`,
+          text: t`Be the first with no cards. Match the top card's rank or suit.`,
         },
       seven: plays.some(({ cards }) => rankOf(cards[0] ?? "") === "7") && {
         about: "hand",

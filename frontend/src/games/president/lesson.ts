@@ -36,19 +36,21 @@ const words: Lesson<PresidentMatch>["words"] = () => ({
     title: t`Pairs, and passing`,
     steps: [
       {
-        ask: t`You may lead two, three or four cards of one rank together. Tap a four to select both of them, then Play.`,
+        ask: t`You may lead two, three or four cards of one rank together. Tap a four to select both of them, then Play. Tapping one again would leave it out.`,
         whyNot: () =>
           t`That is allowed, but your lowest cards should go first, and together. Play both fours.`,
       },
-      { ask: t`Only a higher pair beats a pair. You have nothing to beat Cleo's two kings, so press Pass.` },
+      {
+        ask: t`You must play the same number of cards, so only a higher pair beats a pair: not three of a kind, nor a single two. Press Pass.`,
+      },
     ],
-    outcome: t`Everyone passed, so Cleo won the trick. You may pass even when you could play, and may still play if the trick comes round again.`,
+    outcome: t`Everyone passed, so Cleo won the trick. You may pass even when you could play. If someone plays after you pass, you are asked again.`,
   },
   out: {
     title: t`Going out`,
     steps: [
       {
-        ask: t`This is the end of another deal, and it is your lead. One order of your two cards is sure to take you out first. Which do you play?`,
+        ask: t`This is the end of another deal, and it is your lead. Which card should you play first, to be sure of going out?`,
         whyNot: () =>
           t`Someone would beat the four, and might then lead pairs. Play the [2H] first, to keep the lead.`,
       },

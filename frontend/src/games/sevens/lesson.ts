@@ -11,7 +11,7 @@ const words: Lesson<SevensMatch>["words"] = () => ({
         ask: t`Be the first to play all your cards. They go into four rows, one for each suit, and each row starts at its seven. Whoever holds the [7D] begins, so tap it.`,
       },
     ],
-    outcome: t`Everyone plays one card a turn. Ada and Bo built on your seven, and Cleo started the row of spades with another.`,
+    outcome: t`Everyone plays one card a turn. Ada and Bo built on your seven, and Cleo started the row of spades with the [7S].`,
   },
   turn: {
     title: t`A turn`,
@@ -29,7 +29,7 @@ const words: Lesson<SevensMatch>["words"] = () => ({
         ask: t`You have no card that fits, so press Knock. That skips your turn, and you pay one chip into the pot.`,
       },
     ],
-    outcome: t`Everyone put a chip in the pot to start, and each knock adds one. You may knock only when you must: if a card fits, you have to play.`,
+    outcome: t`Everyone put a chip, the ante, in the pot to start, and each knock adds one. You may knock only when you must: if a card fits, you have to play.`,
   },
   choice: {
     title: t`Playing well`,
@@ -39,7 +39,7 @@ const words: Lesson<SevensMatch>["words"] = () => ({
         whyNot: () => t`You hold no higher club, so the [8C] would help only the others. Try the [6H].`,
       },
     ],
-    outcome: t`Your low hearts are now a step nearer. And while you keep the [8C], nobody can play a higher club, so they may have to knock.`,
+    outcome: t`Once the five is played, your low hearts can follow. And while you keep the [8C], nobody can play a higher club, so they may have to knock.`,
   },
   out: {
     title: t`Winning`,

@@ -8,7 +8,7 @@ export const tips: GameUI<SevensMatch>["tips"] = (match) => {
   return {
     play: fitting > 0 && {
       about: "hand",
-      text: t`Empty your hand first. Each suit grows up and down from its 7: play a raised card.`,
+      text: t`Be the first with no cards. Each suit grows up and down from its 7: play a lit card.`,
     },
     knock: !fitting && { about: "actions", text: t`When nothing fits you must knock, which costs a chip.` },
     choose: fitting > 1 && {

@@ -7,9 +7,9 @@ const tip = () => text("[role=note]");
 test("tips come at their moment, once each, until they are turned off", async () => {
   const source = await sitDown("sevens");
   await wait(100);
-  for (const place of [tip(), text("[role=log]")]) expect(place).toContain("Empty your hand first.");
+  for (const place of [tip(), text("[role=log]")]) expect(place).toContain("Be the first with no cards.");
   await press(card(source.next.card));
-  expect(text("main")).not.toContain("Empty your hand first.");
+  expect(text("main")).not.toContain("Be the first with no cards.");
   cleanup();
 
   await sitDown("liverpool");
