@@ -123,7 +123,7 @@ export const updateMatch = (read: StoredMatch, change: Partial<StoredMatch>) =>
     return true;
   });
 
-export const removeMatch = ({ id }: StoredMatch) =>
+export const removeMatch = ({ id }: { id: string }) =>
   write(id, async (transaction) => {
     await transaction.objectStore("matches").delete(id);
     await transaction.objectStore("reviews").delete(id);

@@ -27,11 +27,8 @@ export function LessonOffer({ game, match, log }: { game: Game; match: Match; lo
 
   function accept() {
     // The lesson ends in a new match, which would otherwise ask before replacing one that was never played.
-    const unplayed = match.kind === "solo" && !moves;
-    if (unplayed)
-      api
-        .POST("/api/v1/matches/{id}/leave", matchPath(match))
-        .then(() => queryClient.invalidateQueries({ queryKey: ["matches"] }), console.warn);
+    const unplayed = ["solo", "device"].includes(match.kind) && !moves;
+    if (unplayed) discard(match).catch(console.warn);
     navigate(lessonPath(game.name), { replace: unplayed });
   }
 
@@ -51,4 +48,10 @@ export function LessonOffer({ game, match, log }: { game: Game; match: Match; lo
       </Strip>
     </div>
   );
+}
+
+async function discard(match: Match) {
+  if (match.kind === "device") return (await import("../../device/store")).removeMatch(match);
+  await api.POST("/api/v1/matches/{id}/leave", matchPath(match));
+  await queryClient.invalidateQueries({ queryKey: ["matches"] });
 }

@@ -34,7 +34,7 @@ const words: Lesson<CheatMatch>["words"] = () => ({
         whyNot: () => t`You hold two of the four sevens, so Bo cannot have three. Press Cheat!`,
       },
     ],
-    outcome: t`The cards were turned over, and Bo had lied, so Bo picked up the whole pile. The player after Bo goes next and, on an empty pile, may claim any rank.`,
+    outcome: t`The cards were turned over, and Bo had lied, so Bo picked up the whole pile. Whoever picks up, the player after the claimer goes next, and may claim any rank.`,
   },
   bluff: {
     title: t`Bluffing`,

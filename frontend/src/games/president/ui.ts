@@ -46,7 +46,7 @@ export const ui: GameUI<PresidentMatch> = {
       about: "actions",
       text: match.options.equal
         ? t`Play as many cards of the same rank or a higher one. You may always pass.`
-        : t`Play as many cards of a higher rank. You may always pass.`,
+        : t`Play the same number of cards, of a higher rank. You may always pass.`,
     },
   }),
   ending,
