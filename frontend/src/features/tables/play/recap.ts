@@ -18,7 +18,8 @@ export function recap(game: Game & GameUI, missed: Entry[], match: Match) {
     if (sentence && last?.seat === entry.seat) last.sentences.push(sentence);
     else if (sentence) turns.push({ seat: entry.seat, sentences: [sentence] });
   }
-  const earlier = Math.max(0, turns.length - MOST_TURNS);
+  // A line that stands for a single turn would save nothing.
+  const earlier = turns.length > MOST_TURNS + 1 ? turns.length - MOST_TURNS : 0;
   return [
     forMe > 0 &&
       plural(forMe, {

@@ -63,7 +63,7 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
 
   return (
     <Page title={tableTitle(table)} lead={[table.name && gameTitle(table), lead].filter(Boolean).join(" · ")}>
-      {table.seat !== null && (byDay || played > 0) && <KeepSeat {...{ code, byDay }} />}
+      {table.seat !== null && (byDay || (played > 0 && !table.listed)) && <KeepSeat {...{ code, byDay }} />}
       <div className="columns waiting-room">
         {inviting && <Invite table={table} />}
         <section className="panel stack waiting-players" aria-label={t`Players`}>
