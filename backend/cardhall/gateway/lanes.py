@@ -25,6 +25,8 @@ T = TypeVar("T")
 
 CALLERS_SHARE = 0.1
 MOST_TOGETHER = 32
+# After a batch of several jobs, the next gathers for this long. A lone caller never waits.
+GATHERING_SECONDS = float(os.environ.get('G', 0.005))
 
 PROGRAM_TOKEN_PREFIX = "chp_"
 """This lets a program's request be given its lane before any credentials are checked."""
@@ -150,6 +152,7 @@ class Lane:
             if not job.result.done():
                 job.result.set_exception(error) if error else job.result.set_result(value)
         rest, callers_rest = self.rests_after(jobs[0].who, cpu_seconds)
+        rest = GATHERING_SECONDS if len(jobs) > 1 else rest
         for seconds, threads, done in [(max(rest, callers_rest), 0, jobs), (rest, 1, [])]:
             if seconds:
                 asyncio.get_running_loop().call_later(seconds, self.release, threads, done)

@@ -1,7 +1,7 @@
 """Prepared queries, for the few that every move runs. The ORM takes longer to build one than the database to run it."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache
 from typing import Any
 from uuid import UUID
 
@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[Any]]:
     """Compiles a `values_list` once for each number of arguments, which must be its only parameters, in order."""
 
-    @lru_cache(64)
+    @cache
     def compiled(count: int) -> tuple[str, Any, Any]:
         compiler = build(*range(count)).query.get_compiler(DEFAULT_DB_ALIAS)
         statement, _ = compiler.as_sql()
@@ -21,10 +21,17 @@ def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[Any
     def rows(*values: object) -> list[Any]:
         if not values:
             return []
+        if not build.__code__.co_argcount:  # It takes a list of keys, in which a repeat does no harm.
+            values = padded(values, values[0])
         statement, compiler, converters = compiled(len(values))
         return list(compiler.apply_converters(fetch(statement, values), converters))
 
     return rows
+
+
+def padded(values: Sequence[object], filler: object) -> tuple[object, ...]:
+    """Pads to a power of two, since each length is another statement to compile, prepare and plan."""
+    return (*values, *[filler] * (2 ** (len(values) - 1).bit_length() - len(values)))
 
 
 def fetch(statement: str, values: Sequence[object]) -> list[Any]:

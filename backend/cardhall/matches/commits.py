@@ -37,7 +37,8 @@ def commit(changes: Sequence[Change]) -> set[UUID]:
     if not changes:
         return set()
     if connection.vendor == "postgresql":
-        return {row[0] for row in sql.fetch(statement(len(changes)), [to_json(each).decode() for each in changes])}
+        sent = sql.padded([to_json(each).decode() for each in changes], "null")
+        return {row[0] for row in sql.fetch(statement(len(sent)), sent)}
     with transaction.atomic():
         stored = [each for each in changes if Match.objects.filter(id=each.id, **each.old).update(**each.new)]
         Move.objects.bulk_create(Move(**entry) for each in stored for entry in each.entries)
