@@ -48,9 +48,9 @@ def solo(stack: Any) -> Iterator[socket.socket]:
 
 
 def tables(stack: Any) -> Iterator[socket.socket]:
-    """Four people wait at each table, on its own stream."""
+    """Three people wait at each table. A full one would not be idle, since it changes after a minute."""
     while True:
-        people = [stack.guest() for _ in range(4)]
+        people = [stack.guest() for _ in range(3)]
         code = ok(people[0].post("/tables", json={"game": "sevens"}), 201)["code"]
         for person in people:
             with closing(person):

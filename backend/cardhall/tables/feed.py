@@ -42,7 +42,10 @@ class TableFeed(Feed):
         told, self.told = self.told, schemas.Table.of(visit, self.hall)
         self.present_as, self.lag = self.told.seat, WATCHERS_LAG_SECONDS if self.told.watching else 0
         events = [] if self.told == told else [Event("table", self.told)]
-        return events + [Event("message", message) for message in messages.readable(visit, written)]
+        events += [Event("message", message) for message in messages.readable(visit, written)]
+        # Every chair and its player would otherwise stay in memory while the stream is idle.
+        vars(visit.table).pop("_prefetched_objects_cache", None)
+        return events
 
     @classmethod
     def poll(cls, feeds: Sequence[Self]) -> dict[int, PolledTable]:
