@@ -1,16 +1,17 @@
 """Checks the idle streams of many tables, and of their watchers, in a fixed number of queries."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max, Q, TextField
+from django.db.models import Max, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.utils import timezone
 
+from cardhall.lib import sql
 from cardhall.lib.database import if_writable
 from cardhall.matches import hosts, roles
 from cardhall.matches.feed import MatchFeed
@@ -21,7 +22,23 @@ from cardhall.tables.visits import Visit
 
 OF_TABLE = [column.attname for column in Table._meta.fields if column.name not in ("id", "options")]
 OF_MATCH = [f"match__{name}" for name in ("deal", "host", "listed", "newcomer_waiting", "turn_seconds")]
-OF_MEMBER = [column.attname for column in Member._meta.fields if column.name not in ("table", "seen_at")]
+OF_MEMBER = [column.attname for column in Member._meta.fields if column.name not in ("table", "seen_at", "is_host")]
+
+
+def rows_by(key: str, rows: QuerySet[Any], *columns: Any) -> Callable[..., list[Any]]:
+    """Prepares a query of some tables' rows, each of which begins with its table's id."""
+    return sql.prepared(lambda *ids: rows.filter(**{f"{key}__in": ids}).values_list(key, *columns))
+
+
+LEADING = "turn_seconds", "match__host_seen_at", "match__status", Cast("options", TextField())
+table_rows = rows_by("id", Table.objects.all(), *LEADING, *OF_TABLE, *OF_MATCH)
+member_rows = rows_by("table", Member.objects.order_by("id"), "seen_at", "is_host", "player__chosen_face", *OF_MEMBER)
+OTHER_ROWS = [
+    rows_by("table", Chair.objects.all(), "number", "member", "bot", "wins"),
+    rows_by("match__table", Seat.objects.all(), "player", "bot", "away"),
+    rows_by("from_member__table", Member.muted.through.objects.order_by("id"), "id"),
+    sql.prepared(lambda *ids: Message.objects.filter(table__in=ids).values_list("table").annotate(Max("id"))),
+]
 
 
 @dataclass
@@ -36,31 +53,18 @@ class PolledTable:
 
 def read_fingerprints(ids: Collection[int]) -> dict[int, PolledTable]:
     polled, absence, now = {}, {}, timezone.now()
-    leading = "id", "turn_seconds", "match__host_seen_at", "match__status"
-    tables = Table.objects.filter(id__in=ids).values_list(*leading, Cast("options", TextField()), *OF_TABLE, *OF_MATCH)
-    for table, turn_seconds, seen_at, *row in tables:
+    for table, turn_seconds, seen_at, *row in table_rows(*ids):
         polled[table] = PolledTable(hash(tuple(row)), seen_at if row[0] == "playing" else None)
         absence[table] = TimeControl(turn_seconds).absence
 
-    members = Member.objects.filter(table__in=absence).order_by("id")
-    for table, seen_at, is_host, *row in members.values_list(
-        "table", "seen_at", "is_host", "player__chosen_face", *OF_MEMBER
-    ):
-        polled[table].include(*row, seen_at + LIVE_WAIT <= now, seen_at + absence[table] <= now)
+    for table, seen_at, is_host, *row in member_rows(*absence):
+        polled[table].include(*row, is_host, seen_at + LIVE_WAIT <= now, seen_at + absence[table] <= now)
         if is_host:
             polled[table].host_seen_at = polled[table].host_seen_at or seen_at
 
-    seats = Seat.objects.filter(match__table__in=absence, status="playing")
-    mutes = Member.muted.through.objects.filter(from_member__table__in=absence)
-    others: list[Any] = [
-        Chair.objects.filter(table__in=absence).values_list("table", "number", "member", "bot", "wins"),
-        seats.values_list("match__table", "player", "bot", "away"),
-        mutes.order_by("id").values_list("from_member__table", "id"),
-        Message.objects.filter(table__in=absence).values_list("table").annotate(Max("id")),
-    ]
-    for place, rows in enumerate(others):
-        for row in rows:
-            polled[row[0]].include(place, row)
+    for place, rows in enumerate(OTHER_ROWS):
+        for row in rows(*absence):
+            polled[row[0]].include(place, *row)
     return polled
 
 
