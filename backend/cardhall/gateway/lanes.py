@@ -26,7 +26,7 @@ T = TypeVar("T")
 CALLERS_SHARE = 0.1
 MOST_TOGETHER = 32
 # After a batch of several jobs, the next gathers for this long. A lone caller never waits.
-GATHERING_SECONDS = float(os.environ.get("G", 0.005))
+GATHERING_SECONDS = 0.005
 
 PROGRAM_TOKEN_PREFIX = "chp_"
 """This lets a program's request be given its lane before any credentials are checked."""

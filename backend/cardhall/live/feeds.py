@@ -28,10 +28,6 @@ class Event(NamedTuple):
         data = self.data if isinstance(self.data, bytes) else to_json(self.data)
         return b"event: %s\n%sdata: %s\n\n" % (self.name.encode(), id_line, data)
 
-    def encoded(self) -> "Event":
-        """Returns the event with its data serialised, so that many streams can share the bytes."""
-        return self._replace(data=to_json(self.data))
-
 
 class AsJsonText:
     """Marks an event's `data` in the OpenAPI document as a string that holds JSON of this type."""

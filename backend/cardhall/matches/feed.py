@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from django.dispatch import Signal
+from pydantic_core import to_json
 
+from cardhall.games.match.picture import seen_entry
 from cardhall.games.match.position import Position
 from cardhall.lib.problems import NotFound
 from cardhall.live.bus import Message
@@ -43,12 +45,14 @@ class MatchFeed(Feed):
         self.seq = after if after is not None and self.resumed else state.match.seq
         self.opened = False
         self.told = unlogged_state(state)
+        self.fixed: tuple[object, bytes] = None, b""
 
     @property
     def behind(self) -> int:
         return max(0, self.state.match.seq - self.seq)
 
     def read(self) -> Sequence[Event]:
+        self.fixed = None, b""
         try:
             self.state = MatchState.read(self.state.match.id)
             self.viewer = viewers.visit(self.state, self.player)
@@ -105,10 +109,10 @@ class MatchFeed(Feed):
             log.recent.keep(match.id, position)  # A seat's next move then need not read them again.
         if self.seat is not None:
             self.viewer = self.state.viewer_at(self.seat)  # The host may have gone since the last read.
-            return [self.frame(position) for position in shared["line"]]
+            return [self.live_frame(position) for position in shared["line"]]
         # Watchers all get the same frames, so the first stream builds them for the rest.
         if (view := (self.viewer, self.told)) not in shared:
-            shared[view] = [self.frame(position).encoded() for position in shared["line"]]
+            shared[view] = [self.live_frame(position) for position in shared["line"]]
         self.position, self.seq = shared["line"][-1], match.seq
         return list(shared[view])
 
@@ -141,6 +145,16 @@ class MatchFeed(Feed):
     def frame(self, position: Position) -> Event:
         self.position, self.seq = position, position.seq
         return Event("frame", self.state.frame(self.viewer, position), position.seq)
+
+    def live_frame(self, position: Position) -> Event:
+        """Encodes what `frame` would, and reuses the JSON of the fields that stay fixed between reads within a deal."""
+        self.position, self.seq, viewer = position, position.seq, self.viewer
+        moment = self.state.moment(viewer, position)
+        if (key := (viewer, position.number, len(position.results), position.status)) != self.fixed[0]:
+            self.fixed = key, to_json(self.state.picture(viewer, position), exclude=set(moment))[1:]
+        entry = seen_entry(position.entry, viewer.seat_in(position.number))
+        start = to_json({"entry": entry, "hands": None, "match": moment}).removesuffix(b"}}")
+        return Event("frame", b"%s,%s}" % (start, self.fixed[1]), position.seq)
 
 
 def unlogged_state(state: MatchState) -> tuple[object, ...]:

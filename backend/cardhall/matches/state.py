@@ -11,7 +11,7 @@ from django.db.models import Func
 from django.dispatch import Signal
 from django.utils.functional import cached_property
 
-from cardhall.games.match.picture import Sitter, seen_entry, seen_from
+from cardhall.games.match.picture import Sitter, seen_at_entry, seen_entry, seen_in_deal
 from cardhall.games.match.position import Position
 from cardhall.games.match.record import Record, record_of
 from cardhall.lib import sql
@@ -110,9 +110,9 @@ class MatchState:
 
     def picture(self, viewer: Viewer, position: Position | None = None) -> AnyLiveMatch:
         match, position = self.match, position or self.position
-        waiting = position.seq == match.seq and position.status == "playing"
         return AnyLiveMatch(
-            **seen_from(position, viewer.seat_in(position.number)),
+            **seen_in_deal(position, viewer.seat_in(position.number)),
+            **self.moment(viewer, position),
             id=str(match.id),
             seats=self.seats_at(position.seq),
             kind=match.kind,
@@ -125,15 +125,22 @@ class MatchState:
             take_backs=match.take_backs,
             role=viewer.role,
             host=match.host,
-            host_gone=self.host_gone,
             turn_seconds=match.turn_seconds,
             next_turn_seconds=match.next_turn_seconds,
             clock_paused=match.clock_paused,
-            deadline=match.deadline if waiting else None,
-            waiting_since=match.waiting_since if waiting else None,
-            stand_in_at=self.stand_in_at if waiting else None,
-            worker_missing=waiting and monitor.is_missing("play"),
         )
+
+    def moment(self, viewer: Viewer, position: Position) -> dict[str, Any]:
+        """Returns the fields of a picture that a plain move, or the passing of time, can change."""
+        match = self.match
+        waiting = position.seq == match.seq and position.status == "playing"
+        return seen_at_entry(position, viewer.seat_in(position.number)) | {
+            "host_gone": self.host_gone,
+            "deadline": match.deadline if waiting else None,
+            "waiting_since": match.waiting_since if waiting else None,
+            "stand_in_at": self.stand_in_at if waiting else None,
+            "worker_missing": waiting and monitor.is_missing("play"),
+        }
 
     def frame(self, viewer: Viewer, position: Position, reveal: bool = False) -> AnyFrame:
         if reveal:

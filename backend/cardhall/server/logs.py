@@ -20,6 +20,7 @@ SECRETS = re.compile(
     """,
     re.VERBOSE,
 )
+ENCODER = json.JSONEncoder(default=str)
 
 
 def scrub(text: str) -> str:
@@ -53,4 +54,4 @@ class Json(logging.Formatter):
         }
         if record.exc_info:
             line["exception"] = scrub(self.formatException(record.exc_info))
-        return json.dumps(line, default=str)
+        return ENCODER.encode(line)

@@ -90,7 +90,12 @@ def options_of(options: GameOptions) -> Options:
 
 def seen_from(position: Position, seat: Seat | None) -> dict[str, Any]:
     """Returns the fields of a `Picture` that follow from the position alone."""
-    rules, legal_moves = position.rules, position.legal_moves(seat)
+    return seen_in_deal(position, seat) | seen_at_entry(position, seat)
+
+
+def seen_in_deal(position: Position, seat: Seat | None) -> dict[str, Any]:
+    """Returns those that change only as a deal or the match begins or ends."""
+    rules = position.rules
     return {
         "game": rules.name,
         "rules": rules.rule_set,
@@ -98,13 +103,19 @@ def seen_from(position: Position, seat: Seat | None) -> dict[str, Any]:
         "options": options_of(rules.options),
         "status": position.status,
         "commitment": commitment(position.seed),
-        "seq": position.seq,
         "seat": seat,
         "deal": position.number,
         "deals": rules.deals,
         "results": position.results,
         "totals": position.totals,
         "places": position.places,
+    }
+
+
+def seen_at_entry(position: Position, seat: Seat | None) -> dict[str, Any]:
+    rules, legal_moves = position.rules, position.legal_moves(seat)
+    return {
+        "seq": position.seq,
         "step": position.step,
         "to_act": position.to_act,
         "legal_moves": legal_moves,
