@@ -18,7 +18,7 @@ from tests.services import Postgres, free_port, new_database
 from tests.stack import Stack, clean_environment, running
 
 MATCHES = 8
-ROUNDS = int(os.environ.get("ROUNDS", 3))
+ROUNDS = int(os.environ.get("ROUNDS", 2))
 
 Figures = dict[str, float]
 Seats = list[tuple[Person, Match]]

@@ -169,7 +169,8 @@ def test_each_route_takes_the_right_lane():
     assert taking(PLAY) == {"make_move", "get_match", "wait_for_turn", "wait_for_match"}
     assert taking(OPENING) == {"stream_match", "stream_table"}
     practice = {"get_mistake", "preview_at_mistake", "try_mistake"}
-    assert taking(HEAVY) - practice == {"get_frames", "get_log", "get_record", "export_my_data", "get_schema"}
+    whole = {"import_match", "export_my_data", "get_schema"}
+    assert taking(HEAVY) - practice == {"get_frames", "get_log", "get_record", *whole}
     assert taking(PASSWORDS) == {name for name, each in OPERATIONS.items() if takes_a_password(each)}
     allauth = ["auth/signup", "auth/login", "auth/password/reset", "account/password/change"]
     assert {lane_for(f"/_allauth/browser/v1/{path}") for path in allauth} == {lane_for("/admin/login/")} == {PASSWORDS}
