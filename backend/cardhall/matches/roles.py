@@ -89,8 +89,8 @@ def require(role: Role, power: Power, overdue: bool = False) -> None:
 
 
 def require_for_clock(role: Role, current: TimeControl, turn_seconds: int | None) -> None:
-    """By the day a host is often unseen, and an acting host must not hurry those who are asleep."""
-    if current.by_day and not TimeControl(turn_seconds).by_day:
+    """An acting host must neither hurry those who are asleep, nor keep a live table waiting for days."""
+    if current.by_day != TimeControl(turn_seconds).by_day:
         require(role, "set_rules")
 
 

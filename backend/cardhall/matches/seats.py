@@ -7,6 +7,7 @@ from cardhall.matches.hosts import mark_host_seen
 from cardhall.matches.models import Handover, Seat
 from cardhall.matches.orders import stored_form
 from cardhall.matches.refusals import AlreadySeated, ClockRequired, NotHost, OnTheClock, TooManyHandovers, TooSoon
+from cardhall.matches.time_control import TimeControl
 from cardhall.matches.writer import MatchWriter
 from cardhall.players.models import Player
 from cardhall.uptime.heartbeat import served_until
@@ -103,11 +104,13 @@ def reseat(writer: MatchWriter, seat: Seat, player: Player, name: str, logged: b
     require_may_take(seat, player)
     if logged:
         writer.note("seat_given", seat.number)
-        writer.change_seat(seat, since=writer.position.seq, orders=None)
+        writer.change_seat(seat, since=writer.position.seq)
     Handover.objects.create(
         seat=seat, player=seat.player, name=seat.shown_name, seq=writer.position.seq if logged else None
     )
-    writer.change_seat(seat, player=player, name=name, token_since=None)
+    writer.change_seat(seat, player=player, name=name, token_since=None, orders=None)
+    # A move that the seat's last player sent meanwhile must not be stored, even if the log has not changed.
+    writer.match.orders_version += 1
 
 
 def set_clock(writer: MatchWriter, turn_seconds: int | None, paused: bool) -> None:
@@ -116,6 +119,8 @@ def set_clock(writer: MatchWriter, turn_seconds: int | None, paused: bool) -> No
     match = writer.match
     if match.listed and (paused or turn_seconds is None):
         raise ClockRequired
+    if (match.listed or match.rated) and TimeControl(turn_seconds).by_day and not match.time_control.by_day:
+        raise ClockRequired("A listed or rated match that began live stays live.")
     match.next_turn_seconds = None
     if turn_seconds is None:
         match.removed_turn_seconds = match.turn_seconds or match.removed_turn_seconds

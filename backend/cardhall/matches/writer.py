@@ -1,7 +1,7 @@
 """The one write path. People, bots and expired clocks all change a match through a `MatchWriter`."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from operator import attrgetter
 from typing import Any
 from uuid import UUID
@@ -189,7 +189,11 @@ def begin_deal(writer: MatchWriter) -> None:
 
 def store_together(writers: Iterable[MatchWriter]) -> list[MatchWriter]:
     """Stores, with no lock and one commit, the writers of distinct matches. Returns those that were stored."""
-    changes = {writer: change for writer in writers if (change := writer.lock_free_change())}
+    changes = {}
+    for writer in writers:
+        with suppress(Exception):  # It is met again under the lock, where it fails this match alone.
+            if change := writer.lock_free_change():
+                changes[writer] = change
     ids = commits.commit(list(changes.values()))
     for writer in (stored := [writer for writer in changes if writer.match.id in ids]):
         transaction.on_commit(writer.announce, robust=True)

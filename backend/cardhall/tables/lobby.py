@@ -10,7 +10,7 @@ from itertools import islice
 from django.conf import settings
 from django.core.cache import cache
 from django.db import transaction
-from django.db.models import Case, Count, Exists, F, OuterRef, Q, Subquery, When
+from django.db.models import Case, Count, Exists, F, Min, OuterRef, Q, Subquery, When
 from django.utils import timezone
 
 from cardhall.games.core.shapes import Shape
@@ -28,6 +28,8 @@ from cardhall.tables.visits import Visit
 
 LOBBY_LOCK = zlib.crc32(b"cardhall:lobby")
 LOBBY_SIZE = 50
+# These stay listed with nobody present, so they would otherwise crowd out the rest.
+MOST_BY_DAY = 20
 ACTIVE_FOR = timedelta(minutes=5)
 HEADCOUNT_SECONDS = 5
 
@@ -50,6 +52,13 @@ def active_tables() -> TableQuerySet:
     return tables.filter(attended() | moving | FILLING_BY_DAY, listed=True).order_by(kind, "id").whole()
 
 
+def filling_by_day() -> TableQuerySet:
+    """Returns the oldest of each host's listed tables by the day that have yet to start."""
+    tables = active_tables().filter(FILLING_BY_DAY)
+    hosts = Member.objects.filter(is_host=True, table__in=tables.values("id"))
+    return tables.filter(id__in=hosts.values("player").annotate(oldest=Min("table")).values("oldest"))
+
+
 def joinable(tables: TableQuerySet, player: Player | None) -> Iterator[Visit]:
     people = Chair.objects.filter(table=OuterRef("id"), bot="").order_by().values("table").annotate(count=Count("*"))
     with_room = tables.alias(people=Subquery(people.values("count"))).filter(people__lt=F("size"))
@@ -59,8 +68,10 @@ def joinable(tables: TableQuerySet, player: Player | None) -> Iterator[Visit]:
 
 def open_tables(player: Player | None) -> list[Visit]:
     """Returns the tables that can be joined, and then those that can only be watched."""
-    first = list(islice(joinable(active_tables(), player), LOBBY_SIZE))
-    others = active_tables().filter(watchers_allowed=True).exclude(id__in=[visit.table.id for visit in first])
+    live = active_tables().exclude(FILLING_BY_DAY)
+    first = list(islice(joinable(live, player), LOBBY_SIZE))
+    first += islice(joinable(filling_by_day(), player), min(MOST_BY_DAY, LOBBY_SIZE - len(first)))
+    others = live.filter(watchers_allowed=True).exclude(id__in=[visit.table.id for visit in first])
     if player:
         others = others.exclude(id__in=player.table_memberships.filter(standing="removed").values("table"))
     return first + [Visit.of(table, player) for table in others[: LOBBY_SIZE - len(first)]]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.utils import timezone
 
+from cardhall.matches import log
 from cardhall.matches.models import Seat
 from cardhall.tables.members import last_id
 from cardhall.tables.models import Chair, Member, Season, Table
@@ -24,7 +25,10 @@ def current(table: Table) -> Season:
 
 
 def count_match(table: Table, places: Sequence[int], sitters: Sequence[tuple[Seat, Chair]]) -> None:
-    """Counts a finished match for those whose own result it is."""
+    """Counts a finished match for those whose own result it is. One that only its starter came to counts for nobody."""
+    people = [seat for seat, _ in sitters if seat.player_id or seat.left]
+    if len(people) > 1 and sum(seat.left or log.count_moves(seat)[0] > 0 for seat in people) < 2:
+        return
     season, row = current(table), last_id(table.history.all())
     season.update(matches=season.matches + 1)
     for seat, chair in sitters:
@@ -51,9 +55,9 @@ def start_next(table: Table, name: str, ending: int | None) -> None:
     table.seasons.create(number=table.season, name=name, started_at=now)
 
 
-def inherit_results(heir: Member, other: Member) -> None:
-    """Call it when two members turn out to be one person."""
-    for theirs in other.entries.all():
+def inherit_results(heir: Member, other: Member, only: Season | None = None) -> None:
+    """Call it when two members turn out to be one person, or with `only` when one takes over the other's seat."""
+    for theirs in other.entries.filter(season=only) if only else other.entries.all():
         if own := heir.entries.filter(season=theirs.season_id).first():
             # A match in which both had a seat counts once, as the heir played it.
             played = {number for number, _ in own.earned if number}

@@ -114,7 +114,7 @@ def hand_over_seat(table: Table, heir: Member, holder: Member, number: int) -> M
     members.inherit_mutes(heir, holder)
     heir.update(wins=heir.wins + holder.wins)
     holder.update(wins=0)
-    seasons.inherit_results(heir, holder)
+    seasons.inherit_results(heir, holder, only=seasons.current(table))
     if holder.is_host:
         members.make_host(table, heir)
     members.rename(heir, heir.player.name)

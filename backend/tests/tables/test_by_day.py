@@ -89,6 +89,21 @@ def test_hosting_lapses_after_a_turn_and_an_acting_host_cannot_hurry_anyone(fami
     ok(ann.put(f"/matches/{match['id']}/clock", json={"turn_seconds": 60}))
 
 
+@pytest.mark.parametrize("listed", [False, True])
+def test_only_a_private_tables_host_can_slow_a_live_match_to_days(family, time_passes, listed):
+    ann, ben, *_ = family
+    clock = f"/matches/{start(ann, gather(*family, turn_seconds=600, listed=listed))['id']}/clock"
+    time_passes(minutes=2)
+    assert refusal(ben.put(clock, json={"turn_seconds": 7 * DAY})) == (403, "not_host")
+    ok(ben.put(clock, json={"turn_seconds": 900}))
+    assert ann.put(clock, json={"turn_seconds": 7 * DAY}).status_code == (409 if listed else 200)
+
+
+def test_the_lobby_lists_one_filling_table_of_each_host(family):
+    tables = [gather(host, turn_seconds=DAY, listed=True) for host in (family[0], family[0], family[1])]
+    assert [f"/tables/{each['code']}" for each in ok(family[2].get("/lobby"))] == tables[::2]
+
+
 @pytest.mark.parametrize("how", [{"listed": True}, {"starts_when_full": True}])
 def test_a_table_fills_over_days_and_starts_by_itself(family, time_passes, how):
     table = gather(family[0], turn_seconds=DAY, **how)

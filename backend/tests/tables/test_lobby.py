@@ -106,7 +106,7 @@ def test_nobody_is_sent_to_a_match_that_will_not_deal_again_soon(me, stranger, t
     elif why == "nobody has been seen":
         time_passes(seconds=61)
     elif why == "the clock is slow":
-        ok(me.put(f"/matches/{match['id']}/clock", json={"turn_seconds": 86_400}))
+        ok(me.put(f"/matches/{match['id']}/clock", json={"turn_seconds": 86_399}))
     else:
         play_on(match, until=lambda position: position.number == 3)
     found = find_seat(stranger)

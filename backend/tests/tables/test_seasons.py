@@ -9,12 +9,14 @@ from cardhall.accounts.erasure import erase
 from cardhall.accounts.merge import merge
 from cardhall.accounts.moderation import ban
 from cardhall.games.registry import load_game
+from cardhall.matches.state import MatchState
+from cardhall.matches.turns import advance
 from cardhall.tables.models import Table
 from cardhall.tables.seasons import points_for
 from cardhall.tables.tasks import forget_old_tables
 from tests.factories import play_on, player_of
 from tests.people import ok, refusal
-from tests.tables.scenes import gather, let_pass, sitters, start
+from tests.tables.scenes import gather, go_away, let_pass, sitters, start
 
 
 @pytest.fixture
@@ -66,6 +68,23 @@ def test_a_match_counts_for_nobody_who_left_it_nor_for_the_bot_in_their_seat(me,
     ok(friend.post(f"/matches/{match['id']}/leave"))
     play_on(match)
     assert results(me, table).keys() == {"Me", "Bo", "Cleo"}
+
+
+def test_a_match_that_only_its_starter_came_to_earns_nothing(me, table):
+    match = start(me, table)
+    go_away(match, 1)
+    while (now := MatchState.read(match["id"])).position.status == "playing":
+        me.move(me.look(match)) if 0 in now.position.to_act else advance(now.match.id)
+    assert results(me, table) == {}
+
+
+def test_handing_a_seat_to_someone_at_the_table_rewrites_no_ended_season(me, friend, stranger, table):
+    play(me, table)
+    ok(me.post(f"{table}/seasons", json={}), 201)
+    ended = results(me, table, 1)
+    ok(stranger.post(f"{table}/watch"))
+    ok(stranger.post(f"{table}/claim", json={"secret": ok(friend.post(f"{table}/seat-links", json={}), 201)["secret"]}))
+    assert results(me, table, 1) == ended
 
 
 def test_results_follow_a_person_and_outlast_their_name(me, friend, guest, table):

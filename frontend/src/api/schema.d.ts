@@ -573,7 +573,8 @@ export interface paths {
          * @description The host or an acting host sets, changes, pauses or removes the turn clock.
          *
          *     A shorter clock, or a first one, starts with the next deal, and is `next_turn_seconds` until then. After any
-         *     other change, whoever is awaited gets a whole turn. Only the host can make a match by the day a live one.
+         *     other change, whoever is awaited gets a whole turn. Only the host can change between live and by the day,
+         *     and a listed or rated match that began live stays live.
          */
         put: operations["set_clock"];
         post?: never;
@@ -1844,7 +1845,7 @@ export interface paths {
          * Set table clock
          * @description The host or an acting host sets the turn clock for the next match. One in play has a route of its own.
          *
-         *     Only the host can make a table by the day a live one.
+         *     Only the host can change between live and by the day.
          */
         put: operations["set_table_clock"];
         post?: never;

@@ -86,7 +86,8 @@ def play_together(batch: Sequence[Sent]) -> list[bytes | None]:
             for match_id, place in firsts.items():
                 sent = waiting.pop(place)
                 with suppress(Exception):  # The view meets the same error, and reports it.
-                    writers[try_move(states[match_id], sent.caller, sent.body)] = place
+                    if writer := try_move(states[match_id], sent.caller, sent.body):
+                        writers[writer] = place
             for writer in store_together(writers):
                 caller = batch[writers[writer]].caller
                 answers[writers[writer]] = to_json(picture_for(writer.state, caller))
@@ -98,10 +99,12 @@ def play_together(batch: Sequence[Sent]) -> list[bytes | None]:
     return answers
 
 
-def try_move(state: MatchState, caller: Caller, body: bytes) -> MatchWriter:
+def try_move(state: MatchState, caller: Caller, body: bytes) -> MatchWriter | None:
     MOVES.check(caller.player.id)
     seat, match = viewers.seat_if_any(state, caller.player), state.match
-    if seat and seat.number == match.host and not hosts.is_unseen(match):
+    if seat and seat.number == match.host:
+        if hosts.is_unseen(match):
+            return None  # Marking the host as back waits for the match's lock, which would delay the whole batch.
         match.host_seen_at = timezone.now()  # It is stored with the move, which saves a commit.
     change, writer = read_move(state, caller, body), MatchWriter(state)
     change(writer)

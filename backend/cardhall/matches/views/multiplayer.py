@@ -64,7 +64,8 @@ class ClockView(APIView):
         """The host or an acting host sets, changes, pauses or removes the turn clock.
 
         A shorter clock, or a first one, starts with the next deal, and is `next_turn_seconds` until then. After any
-        other change, whoever is awaited gets a whole turn. Only the host can make a match by the day a live one.
+        other change, whoever is awaited gets a whole turn. Only the host can change between live and by the day,
+        and a listed or rated match that began live stays live.
         """
         with changing(request, id) as writer:
             viewer = viewers.require(writer.state, caller_of(request).player, "set_clock")

@@ -150,7 +150,7 @@ class ClockView(APIView):
     def put(self, request: Request, code: str, body: TableClock) -> Response:
         """The host or an acting host sets the turn clock for the next match. One in play has a route of its own.
 
-        Only the host can make a table by the day a live one.
+        Only the host can change between live and by the day.
         """
         with changing_between_matches(request, code, "set_clock") as visit:
             roles.require_for_clock(visit.role, visit.table.time_control, body.turn_seconds)

@@ -19,10 +19,12 @@ interface FieldProps {
   seconds: number | null;
   /** The clock cannot be turned off. */
   required?: boolean;
+  /** Only clocks of the same pace, live or by the day, are offered. */
+  samePace?: boolean;
   onChange: (seconds: number | null) => void;
 }
 
-export function ClockField({ seconds, required, onChange }: FieldProps) {
+export function ClockField({ seconds, required, samePace, onChange }: FieldProps) {
   const choices = [...new Set([...TURN_SECONDS, ...(seconds ? [seconds] : [])])].sort((a, b) => a - b);
   return (
     <Select
@@ -31,7 +33,7 @@ export function ClockField({ seconds, required, onChange }: FieldProps) {
       options={[
         ...(required ? [] : [{ value: 0, label: t`No clock` }]),
         ...choices.map((value) => ({ value, label: duration(value) })),
-      ]}
+      ].filter(({ value }) => !samePace || isByDay(value) === isByDay(seconds))}
       hint={
         isByDay(seconds)
           ? byDayHint()
@@ -74,6 +76,7 @@ export function ClockDialog({ match, listed, onClose }: Props) {
   const [seconds, setSeconds] = useState(match.next_turn_seconds ?? match.turn_seconds);
   const [paused, setPaused] = useState(match.clock_paused);
   const { send, busy } = useRequest(onClose);
+  const samePace = match.role !== "host" || ((listed || match.rated) && !isByDay(match.turn_seconds));
   const body = { turn_seconds: seconds, paused: paused && seconds !== null };
   const save = () => send(api.PUT("/api/v1/matches/{id}/clock", { ...matchPath(match), body }));
   return (
@@ -82,7 +85,7 @@ export function ClockDialog({ match, listed, onClose }: Props) {
       onClose={onClose}
       actions={<Button kind="primary" busy={busy} onClick={save}>{t`Set the clock`}</Button>}
     >
-      <ClockField seconds={seconds} required={listed} onChange={setSeconds} />
+      <ClockField seconds={seconds} samePace={samePace} required={listed} onChange={setSeconds} />
       {seconds && seconds < (match.turn_seconds ?? Infinity) && (
         <p role="status">{t`It starts with the next deal.`}</p>
       )}

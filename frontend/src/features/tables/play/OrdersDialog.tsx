@@ -10,6 +10,7 @@ interface Props {
   all: Order[];
   draft: Orders;
   suggested: Orders;
+  byDay: boolean;
   busy: boolean;
   error: unknown;
   onSave: (orders: Orders) => void;
@@ -17,7 +18,7 @@ interface Props {
 }
 
 /** Nothing is sent until it is saved, since an order may make a move at once. */
-export function OrdersDialog({ all, draft, suggested, busy, error, onSave, onClose }: Props) {
+export function OrdersDialog({ all, draft, suggested, byDay, busy, error, onSave, onClose }: Props) {
   const [orders, setOrders] = useState(draft);
   const change = (part: Orders) => setOrders({ ...orders, ...part });
   const actions = (
@@ -28,7 +29,10 @@ export function OrdersDialog({ all, draft, suggested, busy, error, onSave, onClo
   );
   return (
     <Dialog title={t`Standing orders`} onClose={onClose} actions={actions}>
-      <p className="small soft">{t`They make these moves for you, even with this page closed. Only you can see them.`}</p>
+      <p className="small soft">
+        {t`They make these moves for you, even with this page closed. Only you can see them.`}{" "}
+        {byDay && t`But so quick a move can hint at your hand, as when you pass because you must.`}
+      </p>
       <div className="toggles">
         {all.map(({ name, label, Editor }) => (
           <Fragment key={name}>

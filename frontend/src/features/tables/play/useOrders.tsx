@@ -60,7 +60,8 @@ export function useOrders(game: GameUI, playback: Playback, match: Match) {
   const { forcedMoves } = useSettings();
   const begin = useEffectEvent(() => {
     const usual = usualOrders(all, match.game);
-    if (Object.keys(usual).length) give(usual);
+    // By the day a prompt pass says something of the hand, so no order is given that the player has not chosen here.
+    if (Object.keys(usual).length && !isByDay(match.turn_seconds)) give(usual);
   });
   const isNew = data?.given === false;
   useEffect(() => void (isNew && begin()), [isNew]);
@@ -114,6 +115,7 @@ export function useOrders(game: GameUI, playback: Playback, match: Match) {
       {dialog && (
         <OrdersDialog
           {...{ all, ...dialog }}
+          byDay={isByDay(match.turn_seconds)}
           busy={saving.isPending}
           error={saving.error}
           onSave={(wanted) =>
