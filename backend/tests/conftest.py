@@ -1,7 +1,9 @@
 import gc
 import os
 import signal
+import time
 from datetime import timedelta
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -99,6 +101,14 @@ def time_passes():
             clock.at = (to or clock.at) + timedelta(**duration)
 
         yield move_on
+
+
+@pytest.fixture(autouse=True)
+def rate_clock(monkeypatch):
+    """The rates' own clock, stopped at the start of a period, so that no count begins again in mid-test."""
+    now = SimpleNamespace(seconds=time.time() // 600 * 600)
+    monkeypatch.setattr("cardhall.api.limits.time", SimpleNamespace(time=lambda: now.seconds))
+    return now
 
 
 @pytest.fixture(autouse=True)

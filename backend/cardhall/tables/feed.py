@@ -60,7 +60,7 @@ class TableFeed(Feed):
         if match:
             match.host_seen_at = seen.host_seen_at
         self.expect(host_gone_at := seen.host_seen_at + (match or table).time_control.absence)
-        fingerprint = hash((seen.fingerprint, host_gone_at <= now))
+        fingerprint = hash((seen.fingerprint, host_gone_at <= now, bool(self.overdue_at and self.overdue_at <= now)))
         self.unread_fingerprint = None if fingerprint == self.fingerprint else fingerprint
         return fingerprint == self.fingerprint
 

@@ -1,13 +1,10 @@
 import re
 import sys
-import time
 from contextlib import suppress
-from types import SimpleNamespace
 
 import pytest
 
 from cardhall.accounts.views import guests
-from cardhall.api import limits
 from cardhall.api.limits import BatchedRate, Rate
 from cardhall.lib.problems import TooOften
 from cardhall.matches.seats import HANDOVERS_A_SEAT
@@ -18,23 +15,15 @@ from tests.people import ok, refusal
 from tests.tables.scenes import gather, start
 
 
-@pytest.fixture(autouse=True)
-def clock(monkeypatch):
-    """The rates' own clock, stopped at the start of a period."""
-    now = SimpleNamespace(seconds=time.time() // 600 * 600)
-    monkeypatch.setattr(limits, "time", SimpleNamespace(time=lambda: now.seconds))
-    return now
-
-
-def test_past_a_rate_the_answer_says_when_to_come_back(me, guest, monkeypatch, clock):
+def test_past_a_rate_the_answer_says_when_to_come_back(me, guest, monkeypatch, rate_clock):
     monkeypatch.setattr(moves, "MOVES", BatchedRate(moves.MOVES.rate._replace(times=2)))
     match, other = me.start(), guest()
-    clock.seconds += 3
+    rate_clock.seconds += 3
     *allowed, refused = (me.send_move(match, {}) for _ in range(3))
     assert [response.status_code for response in allowed] == [400, 400]
     assert (refusal(refused), refused.headers["Retry-After"]) == ((429, "too_often"), "7")
     assert other.send_move(other.start(), {}).status_code == 400
-    clock.seconds += 7
+    rate_clock.seconds += 7
     assert me.send_move(match, {}).status_code == 400
 
 

@@ -48,11 +48,8 @@ test("Macao: a forced keep is automatic against computers", async () => {
   expect(source.sent[0]).toEqual({ type: "keep" });
 });
 
-test("Macao: among people it is not, since its timing would show that the card did not fit", async () => {
-  settings.update({ forcedMoves: true });
-  const source = await sitDown("macao-drawn", is("keep"), ({ seats }) =>
-    Object.assign(seats[1], { bot: null }),
-  );
+test("Macao: a drawn card that does not fit is kept by a press", async () => {
+  const source = await sitDown("macao-drawn", is("keep"));
   await wait(5000);
   expect(source.sent).toEqual([]);
   expect(prompt()).toMatch(/^You drew the .*It does not fit, so keep it/);

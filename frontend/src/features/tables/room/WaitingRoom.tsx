@@ -158,5 +158,12 @@ function TurnClock({ table }: { table: Table }) {
     setChosen(turn_seconds);
     send(api.PUT("/api/v1/tables/{code}/clock", { ...tablePath(table.code), body: { turn_seconds } }));
   }
-  return <ClockField seconds={busy ? chosen : table.turn_seconds} required={table.listed} onChange={set} />;
+  return (
+    <ClockField
+      seconds={busy ? chosen : table.turn_seconds}
+      required={table.listed}
+      samePace={table.role !== "host"}
+      onChange={set}
+    />
+  );
 }
