@@ -6,6 +6,7 @@ process of its own and from the bystander's address, with rate limits on, and se
 
 import json
 import multiprocessing
+import os
 import socket
 import sys
 import time
@@ -28,7 +29,7 @@ from tests.scenes import table_on
 from tests.services import Postgres, eventually
 from tests.stack import running
 
-ROUNDS, QUIET_SECONDS, LOADED_SECONDS = 3, 3, 8
+ROUNDS, QUIET_SECONDS, LOADED_SECONDS = int(os.environ.get("ROUNDS", 3)), 3, 8
 MOST_TIMES_QUIET = 1.5
 PROGRAMS = 20
 

@@ -10,7 +10,8 @@ from cardhall.lib.redis import queue
 # The task is sent by name, because `tasks` imports this module indirectly.
 TAKE_TURNS = "cardhall.matches.tasks.take_turns"
 GATHERING_SECONDS = 0.03
-BUSY_CALLS = 3
+# A process is busy once this many matches have called within this time.
+BUSY_CALLS, BUSY_SECONDS = 3, 0.2
 
 
 class BotDispatcher:
@@ -23,8 +24,8 @@ class BotDispatcher:
         """Queues the task at once or, if several matches have just called, in a batch shortly afterwards."""
         with self.lock:
             now = time.monotonic()
-            self.lately = {other: at for other, at in self.lately.items() if at > now - GATHERING_SECONDS}
-            self.lately[match_id] = now
+            others = [(other, at) for other, at in self.lately.items() if other != match_id and at > now - BUSY_SECONDS]
+            self.lately = dict([*others, (match_id, now)][-BUSY_CALLS:])
             if self.gathered or len(self.lately) >= BUSY_CALLS:
                 if not self.gathered:
                     Timer(GATHERING_SECONDS, self.send_gathered).start()
