@@ -77,7 +77,8 @@ def measure(postgres: Any, kind: str) -> bool:
         for stream in islice(KINDS[kind](stack), STREAMS):
             streams.append(exits.enter_context(stream))
             hear(stream, b"event: table" if kind == "tables" else b"event: match")
-        time.sleep(SETTLING_SECONDS)
+        # A watched match changes once more, when its host has been unseen for a minute.
+        time.sleep(SETTLING_SECONDS + 60 * (kind == "watchers"))
         before, in_database = cpu_ms(stack.webs), cpu_ms([postgres])
         time.sleep(IDLE_SECONDS)
         busy = (cpu_ms(stack.webs) - before) / (1000 * IDLE_SECONDS)

@@ -165,7 +165,8 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Playbac
         summary: null,
         scoring: after.results.length > (match ?? after).results.length,
       });
-      const beats = entry.seq <= OPENING_ENTRIES ? 0.5 : (this.game?.cue(entry)[0] ?? 1);
+      const usual = this.game?.cue(entry)[0] ?? 1;
+      const beats = entry.seq <= OPENING_ENTRIES ? Math.min(usual, 0.5) : usual;
       const length = Math.max(beat(), next.again ? QUICKEST_REPLAY_MS : 0);
       const pause = next.missed || stillPending.length || document.hidden ? 0 : beats * length;
       if (pause) this.pauseTimer = setTimeout(() => this.resume(), this.get().scoring ? 2 * pause : pause);
