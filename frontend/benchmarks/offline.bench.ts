@@ -61,7 +61,7 @@ function spin() {
   return performance.now() - began;
 }
 
-measure("offline play", async ({ page, context, browser }) => {
+measure("opening a saved match", async ({ page, context, browser }) => {
   let bytes = 0;
   context.on("requestfinished", async (request) => {
     if (request.url().includes("/assets/engine/"))
@@ -93,7 +93,14 @@ measure("offline play", async ({ page, context, browser }) => {
     "The engine ready",
     openings.map(({ ready }) => ready),
   );
+});
 
+measure("Hard on the device", async ({ page, browser }) => {
+  await page.goto("/");
+  await page.evaluate(playSeeded, [
+    engineScript(),
+    { game: "sevens", seed: seed(0), options: { deals: 1 }, bots: Array(3).fill("easy") },
+  ]);
   for (const game of GAMES) {
     const times = [];
     for (let number = 1; times.length < MOVES_A_GAME; number++) {

@@ -102,7 +102,7 @@ def test_open_streams_are_limited_and_closing_ends_them(monkeypatch):
             if len(statuses) == 3:
                 door.close()
 
-        await door({"type": "http", "headers": []}, packets.get, send)
+        await door({"type": "http", "path": "/", "headers": []}, packets.get, send)
 
     async def three():
         door = application.Gateway(django)

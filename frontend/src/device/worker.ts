@@ -12,13 +12,12 @@ const bytesOf = async (url: string) => (await fetch(url)).arrayBuffer();
 /** Runs `cardhall.games` under Pyodide. `games/match/engine.py` answers each request. */
 const python = {
   async start({ files, info }: Build) {
-    const [{ loadPyodide }, runtime, packages, games] = await Promise.all([
+    const archives = Promise.all([bytesOf(files["packages.zip"].url), bytesOf(files["games.zip"].url)]);
+    const [{ loadPyodide }, runtime] = await Promise.all([
       load(files["pyodide.mjs"].url) as Promise<typeof import("pyodide")>,
       load(files["pyodide.asm.mjs"].url),
-      bytesOf(files["packages.zip"].url),
-      bytesOf(files["games.zip"].url),
     ]);
-    const pyodide = await loadPyodide({
+    const starting = loadPyodide({
       createPyodideModule: runtime.default,
       indexURL: new URL(".", location.origin + files["pyodide.asm.wasm"].url).href,
       stdLibURL: files["library.zip"].url,
@@ -26,6 +25,7 @@ const python = {
       lockFileContents: { info, packages: {} },
       packageBaseUrl: location.origin,
     });
+    const [pyodide, [packages, games]] = await Promise.all([starting, archives]);
     // A compiled module cannot be imported from an archive. The games can, which spares unpacking the other five.
     pyodide.unpackArchive(packages, "zip");
     pyodide.FS.writeFile(GAMES, new Uint8Array(games));

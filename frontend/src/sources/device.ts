@@ -88,7 +88,6 @@ export class DeviceSource implements MatchSource {
     const seq = before?.position.match.seq ?? 0;
     const sameLine = stored.take_backs === (before?.take_backs ?? 0);
     this.stored.set(stored);
-    if (!before && !stored.ending) engine.ask("load", { game: position.match.game }).catch(() => null);
     if (sameLine && frames[0]?.entry.seq === seq + 1)
       for (const frame of frames) this.sink.frame({ ...frame, match: asMatch(frame.match, stored) }, false);
     else if (!sameLine || position.match.seq !== seq)

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { use, useState } from "react";
-import { findOnDevice, offlinePlay } from "../../device/offline";
+import { offlinePlay } from "../../device/offline";
 import { loadOnce } from "../../lib/loadOnce";
 import { useStore } from "../../lib/store";
 import { Loading } from "../../shell/placeholders";
@@ -13,7 +13,8 @@ export function MatchRoute(props: { params: { id: string } }) {
   const { id } = props.params;
   const { data, error, isLoading } = useQuery({
     queryKey: ["is on device", id],
-    queryFn: async () => !!(await Promise.all([findOnDevice(id), loadDevicePage()]))[0],
+    queryFn: async () =>
+      (await Promise.all([import("./prepare").then(({ prepare }) => prepare(id)), loadDevicePage()]))[0],
     enabled: useStore(offlinePlay).used,
     staleTime: Infinity,
     gcTime: 0,
