@@ -111,11 +111,12 @@ test("with the server stopped, a match is played, survives a kill, is reviewed, 
     await expect(rows).toHaveText([/Only on this device/]);
 
     await hall.start();
-    await expect(rows).toHaveText([new RegExp(`Accuracy ${accuracy}.*1 hint.*From a device.*1 take-back`)], {
-      timeout: 60_000,
-    });
-    await page.reload();
-    await expect(rows).toHaveCount(1);
+    await expect(rows).toHaveText([/1 hint.*From a device.*1 take-back/], { timeout: 60_000 });
+    // The server works out its own accuracy a moment after it has the match.
+    await expect(async () => {
+      await page.reload();
+      await expect(rows).toHaveText([new RegExp(`Accuracy ${accuracy}`)], { timeout: 5000 });
+    }).toPass({ timeout: 60_000 });
     const { results } = await (await page.request.get("/api/v1/matches")).json();
     expect(results).toMatchObject([{ id, kind: "device" }]);
     await rows.getByRole("link", { name: "Replay" }).click();

@@ -77,7 +77,9 @@ def test_a_stand_ins_win_is_not_the_absent_players(me, friend, table, match):
     assert (wins(me, table)[1], played_by_person(friend), played_by_person(me)) == (0, 0, 1)
 
 
-def test_a_newcomer_inherits_neither_moves_nor_wins(me, friend, stranger, table, match):
+def test_a_newcomer_inherits_neither_moves_nor_wins(me, friend, stranger, table, match, monkeypatch):
+    # With some cards a deal offers no real choice, and its review then has no `played`.
+    monkeypatch.setattr("cardhall.matches.actions.new_seed", lambda: bytes(32))
     play_on(match)
     match = {"id": ok(me.post(f"{table}/rematch"))["match_id"]}
     play_on(match, until=lambda position: position.number == 6)

@@ -15,11 +15,15 @@ import { Strip } from "../tables/play/Notice";
 
 // Someone who has made this many moves is getting on without a lesson.
 const MOVES_OFFERED = 3;
+// A match that is opened later than this is past its first hand, and its table may have no room to spare.
+const OPENING_ENTRIES = 60;
 
 /** Offers the lesson above a player's first hand of a game. The hand can be played all the while. */
 export function LessonOffer({ game, match, log }: { game: Game; match: Match; log: Entry[] }) {
   const [, navigate] = useLocation();
-  const [offered, setOffered] = useState(() => isNewTo(game.name, settings.get()) && match.deal === 1);
+  const [offered, setOffered] = useState(
+    () => isNewTo(game.name, settings.get()) && match.deal === 1 && match.seq <= OPENING_ENTRIES,
+  );
   // A pass does not count, since it may have been automatic.
   const moves = log.filter(({ move, seat }) => move && move.type !== "pass" && seat === match.seat).length;
   const canWait = match.kind !== "table" && !match.rated && match.seat !== null && match.status === "playing";
