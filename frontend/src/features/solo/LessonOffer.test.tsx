@@ -8,7 +8,7 @@ import { LessonOffer } from "./LessonOffer";
 function isOffered({ match = {}, moves = [], chosen = {} } = {}) {
   settings.update(chosen);
   const log = moves.map((type) => ({ kind: "move", seat: 0, move: { type } }));
-  const first = { kind: "solo", status: "playing", deal: 1, seat: 0, ...match };
+  const first = { kind: "solo", status: "playing", deal: 1, seq: 1, seat: 0, ...match };
   const { container } = render(inApp(<LessonOffer game={gameNamed("durak")} match={first} log={log} />));
   return container.textContent.includes("New to Durak?");
 }
@@ -22,6 +22,7 @@ test.each([
   [false, { match: { kind: "table" } }],
   [false, { match: { rated: true } }],
   [false, { match: { deal: 2 } }],
+  [false, { match: { seq: 85 } }],
   [false, { chosen: { tipsSeen: ["durak/attack"] } }],
   [false, { chosen: { tips: false } }],
 ])("the offer is %s for %j", (offered, scene) => expect(isOffered(scene)).toBe(offered));
