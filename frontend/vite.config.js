@@ -5,6 +5,7 @@ import languages from "./src/locales/languages.json";
 import { tableChunk } from "./tools/chunks.js";
 import { compress } from "./tools/compress-plugin.js";
 import { engine } from "./tools/engine-plugin.js";
+import { compileEnglish } from "./tools/english-plugin.js";
 import { lessons } from "./tools/lessons-plugin.js";
 import { ruleBooks } from "./tools/rule-books-plugin.js";
 import { serviceWorker } from "./tools/service-worker-plugin.js";
@@ -20,7 +21,9 @@ export default defineConfig({
     ruleBooks(),
     lingui({ failOnCompileError: true }),
     react({
-      babel: { plugins: [["@lingui/babel-plugin-lingui-macro", { stripMessageField: false }]] },
+      babel: {
+        plugins: [["@lingui/babel-plugin-lingui-macro", { stripMessageField: false }], compileEnglish],
+      },
     }),
     { name: "noscript", transformIndexHtml: (html) => html.replace("<noscript>", `$&${noscript.join(" ")}`) },
     compress(),

@@ -1,16 +1,10 @@
 import { i18n, type Messages } from "@lingui/core";
-import { type CompiledMessage, compileMessage } from "@lingui/message-utils/compileMessage";
 import { chosenLanguage, type Language, settings } from "./settings";
 
 export type Catalogue = (language: Language) => Promise<{ messages: Messages }>;
 
 // English is in the source, so it loads with the code that says it. Every other language has catalogues.
 const catalogues = new Set<Catalogue>([(language) => import(`../locales/${language}.po`)]);
-const compiled = new Map<string, CompiledMessage>();
-i18n.setMessagesCompiler((message) => {
-  if (!compiled.has(message)) compiled.set(message, compileMessage(message));
-  return compiled.get(message) as CompiledMessage;
-});
 i18n.load("en", {});
 
 /** Loads a game's words now if they are needed, and otherwise when the language changes. */
