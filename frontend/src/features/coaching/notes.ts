@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import { plural, t } from "@lingui/core/macro";
-import type { Game, GameUI } from "../../table/game";
+import type { Game } from "../../table/game";
 import type { Note, Review } from "./review/queries";
 
 export const notesOf = ({ deals }: Review): Note[] =>
@@ -20,9 +20,6 @@ export const costlyNotesOf = (review: Review) =>
 
 /** Returns the move to have made, unless the player's own was as good. */
 export const bestMoveOf = (note: Note) => note.better ?? (note.cost ? note.ratings[0]?.move : undefined);
-
-/** Returns the words for a kind of mistake. A review from before 1.2 has no kinds. */
-export const kindOf = ({ advice }: GameUI, kind?: string | null) => advice?.mistakes?.[kind ?? ""]?.();
 
 /** A small cost keeps two decimals, and one that is above zero never rounds to it. */
 export const roundCost = (cost: number) =>

@@ -2,9 +2,10 @@ import { plural, t } from "@lingui/core/macro";
 import { type CSSProperties, Suspense } from "react";
 import type { Schemas } from "../../api/types";
 import { Loading } from "../../shell/placeholders";
+import { mistakeWords } from "../../table/feedback/advice";
 import { type Game, useGameUI } from "../../table/game";
 import { LinkButton } from "../../ui/Button";
-import { costOf, kindOf } from "../coaching/notes";
+import { costOf } from "../coaching/notes";
 import { useBacklog, usePractice } from "../coaching/practice/queries";
 import { localTime } from "../daily/days";
 
@@ -53,7 +54,7 @@ function Kinds({ game, figures: { habits } }: Props) {
     <ol className="plain-list habits">
       {habits.map(({ kind, cost }) => {
         const [{ title, advice }, amount] = [
-          kindOf(ui, kind) ?? { title: t`Other mistakes`, advice: "" },
+          mistakeWords(ui, kind) ?? { title: t`Other mistakes`, advice: "" },
           costOf(game, cost),
         ];
         return (

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { Params } from "../../api/problem";
 import type { Match, Move, Schemas } from "../../api/types";
 import { cardName, cardNames, rankName, suitName } from "../../cards/names";
-import type { Advice, GameUI, MistakeWords, ReasonWords } from "../game";
+import type { Advice, GameUI, ReasonWords } from "../game";
 import { seatName } from "../seats";
 
 const anyGame: Advice["reasons"] = {
@@ -37,9 +37,5 @@ export const reasonText = (game: GameUI, match: Match, { code, params }: Schemas
 
 export const moveText = (game: GameUI, move: Move, match?: Match) => game.advice?.move(move, match) ?? "";
 
-/** A mistake in an older review has no kind, and the server may have gained one since this page loaded. */
-export const mistakeWords = (game: GameUI, kind?: string | null): MistakeWords =>
-  game.advice?.mistakes?.[kind ?? ""]?.() ?? {
-    title: t`Other mistakes`,
-    advice: t`Compare your move with the better one, and see what it changes.`,
-  };
+/** Returns undefined for a mistake in a review from before 1.2, or of a kind that is newer than this page. */
+export const mistakeWords = (game: GameUI, kind?: string | null) => game.advice?.mistakes?.[kind ?? ""]?.();

@@ -4,10 +4,10 @@ import type { Match, Move } from "../../../api/types";
 import { Card } from "../../../cards/Card";
 import { useGame } from "../../../games/registry";
 import { settings, useSettings } from "../../../settings/settings";
-import { moveText, reasonText } from "../../../table/feedback/advice";
+import { mistakeWords, moveText, reasonText } from "../../../table/feedback/advice";
 import { Toggle } from "../../../ui/forms";
 import { Icon } from "../../../ui/Icon";
-import { bestMoveOf, briefCost, costOf, kindOf } from "../notes";
+import { bestMoveOf, briefCost, costOf } from "../notes";
 import type { Note, Progress } from "./queries";
 
 interface Props {
@@ -137,7 +137,7 @@ export function Reason({ match, note, progress }: { match: Match; note: Note; pr
       </span>{" "}
       {note.mistake && (
         <span className="review-kind bad">
-          <b>{t`Mistake`}</b> {kindOf(game, note.kind)?.title}
+          <b>{t`Mistake`}</b> {mistakeWords(game, note.kind)?.title}
         </span>
       )}
     </span>
