@@ -37,9 +37,6 @@ export const fetchFrames = (
     return unwrap(api.GET("/api/v1/matches/{id}/frames", { params, signal }));
   });
 
-/** Takes the cursor from a page's `next` link, because the link may name a host that only a proxy can reach. */
-export const cursorOf = (next: string) => Number(new URL(next).searchParams.get("cursor"));
-
 /** Returns the player's unfinished matches of every kind, newest first. */
 export const useMatchesInProgress = (refetchInterval?: number) =>
   useMatchesQuery(refetchInterval).data?.results ?? [];

@@ -22,3 +22,12 @@ const POLLS_AT_A_RATE = 15;
 /** Lengthens a poll's interval as answers come, so that a page left open on stuck work asks ever less often. */
 export const slowing = (interval: number | false, { dataUpdateCount }: { dataUpdateCount: number }) =>
   interval && interval * Math.ceil(dataUpdateCount / POLLS_AT_A_RATE);
+
+/** Takes the cursor from a page's `next` link, because the link may name a host that only a proxy can reach. */
+export const cursorOf = (next: string) => Number(new URL(next).searchParams.get("cursor"));
+
+/** The options of an infinite query whose pages are linked by a cursor. */
+export const byCursor = {
+  initialPageParam: undefined as number | undefined,
+  getNextPageParam: ({ next }: { next: string | null }) => (next ? cursorOf(next) : undefined),
+};

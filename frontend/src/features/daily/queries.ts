@@ -1,9 +1,8 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { api } from "../../api/client";
-import { cursorOf } from "../../api/matches";
 import { unwrap } from "../../api/problem";
-import { queryClient, slowing } from "../../api/queries";
+import { byCursor, queryClient, slowing } from "../../api/queries";
 import type { Schemas } from "../../api/types";
 import { type Daily, fetchDaily, type GameName, POLLED } from "./days";
 
@@ -59,8 +58,7 @@ export const useBoard = <Board extends { next: string | null }>(
   useInfiniteQuery({
     queryKey,
     queryFn: ({ pageParam: cursor }) => fetchPage({ cursor, limit: cursor === undefined ? TOP : MORE }),
-    initialPageParam: undefined as number | undefined,
-    getNextPageParam: ({ next }) => (next ? cursorOf(next) : undefined),
+    ...byCursor,
     placeholderData: keepPreviousData,
     ...POLLED,
   });

@@ -1,9 +1,9 @@
+import { byCursor } from "../../api/queries";
 import "./history.css";
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { api } from "../../api/client";
-import { cursorOf } from "../../api/matches";
 import { unwrap } from "../../api/problem";
 import type { Match } from "../../api/types";
 import { gameNamed } from "../../games/registry";
@@ -36,8 +36,7 @@ export function MatchList({ game }: { game?: Match["game"] }) {
     queryKey: ["matches", "history", game],
     queryFn: ({ pageParam: cursor }) =>
       unwrap(api.GET("/api/v1/matches", { params: { query: { game, cursor } } })),
-    initialPageParam: undefined as number | undefined,
-    getNextPageParam: ({ next }) => (next ? cursorOf(next) : null),
+    ...byCursor,
   });
   const offline = useOffline();
   const sent = data?.pages.flatMap(({ results }) => results) ?? [];

@@ -1,8 +1,8 @@
+import { byCursor } from "../../api/queries";
 import "./past-matches.css";
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { cursorOf } from "../../api/matches";
 import type { Schemas } from "../../api/types";
 import { gameNamed } from "../../games/registry";
 import { ReplayLink } from "../../shell/links";
@@ -25,8 +25,7 @@ export function PastMatches({ queryKey, watching, fetchPage }: Props) {
   const { data, error, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery({
     queryKey: ["past matches", ...queryKey],
     queryFn: ({ pageParam: cursor }) => fetchPage({ cursor, limit: PAGE }),
-    initialPageParam: undefined as number | undefined,
-    getNextPageParam: ({ next }) => (next ? cursorOf(next) : undefined),
+    ...byCursor,
   });
   const matches = data?.pages.flatMap(({ results }) => results) ?? [];
   if (!matches.length) return null;
