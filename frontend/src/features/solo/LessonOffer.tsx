@@ -1,3 +1,4 @@
+import { Strip } from "../../table/screen/Strip";
 import "./lesson-offer.css";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
@@ -11,7 +12,6 @@ import type { Game } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { isNewTo, lessonPath, stopOffering } from "../lessons/lessons";
-import { Strip } from "../tables/play/Notice";
 
 // Someone who has made this many moves is getting on without a lesson.
 const MOVES_OFFERED = 3;

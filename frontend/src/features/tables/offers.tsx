@@ -1,3 +1,4 @@
+import { Strip } from "../../table/screen/Strip";
 import "./tables.css";
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
@@ -9,7 +10,6 @@ import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { NotificationSwitch, useSubscribed } from "../account/notifications";
 import { TurnMailSwitch } from "../account/TurnMail";
-import { Strip } from "./play/Notice";
 import { SeatLink } from "./SeatLink";
 
 const REMEMBERED = 50;

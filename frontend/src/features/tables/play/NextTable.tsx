@@ -2,9 +2,9 @@ import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { useMatchesInProgress } from "../../../api/matches";
 import type { Match } from "../../../api/types";
+import { Strip } from "../../../table/screen/Strip";
 import { LinkButton } from "../../../ui/Button";
 import { byUrgency } from "../useMyRows";
-import { Strip } from "./Notice";
 
 const REFRESH_MS = 30_000;
 

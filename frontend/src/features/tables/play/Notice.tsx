@@ -1,9 +1,10 @@
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import { api } from "../../../api/client";
 import { matchPath } from "../../../api/matches";
 import type { Match } from "../../../api/types";
 import { levelName } from "../../../table/levels";
+import { Strip } from "../../../table/screen/Strip";
 import { seatName } from "../../../table/seats";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -52,14 +53,5 @@ function StandIn({ match, seat }: { match: Match; seat: number }) {
         </Dialog>
       )}
     </Strip>
-  );
-}
-
-export function Strip({ text, children }: { text: string; children: ReactNode }) {
-  return (
-    <div className="table-notice">
-      <p>{text}</p>
-      {children}
-    </div>
   );
 }

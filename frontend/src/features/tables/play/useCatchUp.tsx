@@ -7,11 +7,11 @@ import { useStore } from "../../../lib/store";
 import { ErrorText } from "../../../shell/states";
 import type { LoadedGame } from "../../../table/game";
 import type { Playback } from "../../../table/screen/playback";
+import { Strip } from "../../../table/screen/Strip";
 import { isByDay } from "../../../table/timeControl";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { serverTime } from "../time";
-import { Strip } from "./Notice";
 import { recap } from "./recap";
 import { useLastLook } from "./useLastLook";
 

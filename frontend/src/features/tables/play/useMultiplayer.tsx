@@ -1,3 +1,4 @@
+import { Strip } from "../../../table/screen/Strip";
 import "../tables.css";
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useState } from "react";
@@ -36,7 +37,7 @@ import { useRequest } from "../useRequest";
 import { refreshTable, useTable } from "../useTable";
 import { Leave } from "./Leave";
 import { NextTable } from "./NextTable";
-import { Notice, SlowSeat, Strip } from "./Notice";
+import { Notice, SlowSeat } from "./Notice";
 import { useCatchUp } from "./useCatchUp";
 import { useOrders } from "./useOrders";
 import { useSeatToasts } from "./useSeatToasts";
