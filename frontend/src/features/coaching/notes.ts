@@ -38,12 +38,3 @@ export const roundAccuracy = (accuracy: number) =>
   accuracy < 100 ? Math.min(99, Math.round(accuracy)) : 100;
 
 export const hintCount = (hints: number) => plural(hints, { one: "# hint", other: "# hints" });
-
-export const signed = (value: number, digits = 0) =>
-  i18n
-    .number(value, {
-      signDisplay: "exceptZero",
-      minimumFractionDigits: digits,
-      maximumFractionDigits: digits,
-    })
-    .replace("-", "−");

@@ -1,8 +1,8 @@
+import { mean } from "../../lib/numbers";
+
 /** Single matches vary widely, so a trend is the average of this many. */
 export const SMOOTHED_OVER = 10;
 const FEWEST_TO_COMPARE = 3;
-
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** Averages each value with those just before it. */
 export const runningMeans = (values: number[]) =>

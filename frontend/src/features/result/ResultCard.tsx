@@ -1,3 +1,4 @@
+import { withMinus } from "../../lib/numbers";
 import "./result.css";
 import { selectOrdinal, t } from "@lingui/core/macro";
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
@@ -14,7 +15,7 @@ export interface Figure {
 
 export const scoreFigure = (score: number): Figure => ({
   label: t`Score`,
-  value: String(score).replace("-", "−"),
+  value: withMinus(score),
 });
 
 export const accuracyFigure = ({ accuracy, hints }: Pick<Assessment, "accuracy" | "hints">): Figure => ({

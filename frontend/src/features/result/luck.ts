@@ -1,16 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { Match } from "../../api/types";
+import { mean, sum } from "../../lib/numbers";
 import type { Review } from "../coaching/review/queries";
 
 // At this share of the scores' spread, about a third of matches have kind cards and a third have poor ones.
 const NOTABLE = 0.3;
 
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
-
-function variance(scores: readonly number[]) {
-  const mean = sum(scores) / scores.length;
-  return sum(scores.map((score) => (score - mean) ** 2)) / scores.length;
-}
+const variance = (scores: readonly number[]) => mean(scores.map((score) => (score - mean(scores)) ** 2));
 
 /** Says whether the cards were kind. Each game has its own scale, so their worth is set against the scores' spread. */
 export function luckInWords({ results }: Pick<Match, "results">, { deals }: Pick<Review, "deals">) {

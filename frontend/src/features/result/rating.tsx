@@ -5,9 +5,9 @@ import { matchPath } from "../../api/matches";
 import { asProblem, unwrap } from "../../api/problem";
 import { slowing } from "../../api/queries";
 import type { Match, Schemas } from "../../api/types";
+import { signed } from "../../lib/numbers";
 import { Icon } from "../../ui/Icon";
 import { Row, Rows } from "../../ui/Rows";
-import { signed } from "../coaching/notes";
 import type { Figure } from "./ResultCard";
 
 const AWAITING_MS = 700;

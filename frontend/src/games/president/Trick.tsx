@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Spread } from "../../cards/Spread";
+import { sum } from "../../lib/numbers";
 import { seatName } from "../../table/seats";
 import type { PresidentMatch } from "./types";
 import { titleName } from "./words";
@@ -11,7 +12,7 @@ export function Trick({ match }: { match: PresidentMatch }) {
   const own = titles[match.seat ?? -1];
   const title = own && titleName(own);
   const name = top_seat === null ? "" : seatName(match, top_seat);
-  const unplayed = hand_sizes.reduce((sum, size) => sum + size) === 52;
+  const unplayed = sum(hand_sizes) === 52;
   return (
     <>
       {title && <p className="president-caption">{t`You are ${title}`}</p>}

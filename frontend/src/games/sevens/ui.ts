@@ -1,3 +1,4 @@
+import { withMinus } from "../../lib/numbers";
 import type { GameUI } from "../../table/game";
 import { cues } from "../../table/kit/cues";
 import { wentOut } from "../../table/words";
@@ -23,7 +24,7 @@ export const ui: GameUI<SevensMatch> = {
   ranks: ({ view }) => view.ranks,
   ending: wentOut,
   sums,
-  dealScore: (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−")),
+  dealScore: (score) => (score > 0 ? `+${score}` : withMinus(score)),
   refusals,
   advice,
 };

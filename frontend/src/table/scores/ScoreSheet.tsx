@@ -1,3 +1,4 @@
+import { withMinus } from "../../lib/numbers";
 import "./scores.css";
 import { t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
@@ -53,7 +54,7 @@ export function ScoreSheet({ game, match, brief }: { game: LoadedGame; match: Ma
             <th scope="row">
               <span className={brief ? "visually-hidden" : undefined}>{t`Total`}</span>
             </th>
-            {cells(match.totals, (total) => String(total).replace("-", "−"))}
+            {cells(match.totals, withMinus)}
           </tr>
         </tfoot>
       </table>

@@ -1,10 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { Match } from "../../../api/types";
 import { useGame } from "../../../games/registry";
-import { signed } from "../notes";
+import { signed, sum } from "../../../lib/numbers";
 import type { Review } from "./queries";
-
-const sum = (values: (number | null)[]) => values.reduce<number>((total, value) => total + (value ?? 0), 0);
 
 /** Splits the result into the luck of the deal and the play. A gain is positive, even where the lowest score wins. */
 export function LuckAndSkill({ match, review }: { match: Match; review: Review }) {
@@ -14,8 +12,8 @@ export function LuckAndSkill({ match, review }: { match: Match; review: Review }
   const others = (sum(match.results.flatMap(({ scores }) => scores)) - own) / (match.seats.length - 1);
   const exact = [
     (pricesOwnScore ? own : own - others) * (highestWins ? 1 : -1),
-    sum(review.deals.map((deal) => deal.dealt)),
-    sum(review.deals.map((deal) => deal.played)),
+    sum(review.deals.map((deal) => deal.dealt ?? 0)),
+    sum(review.deals.map((deal) => deal.played ?? 0)),
   ];
   // The parts are rounded first, so that they add up as shown.
   const digits = exact.every((value) => Math.abs(value) < 10) ? 1 : 0;
