@@ -20,7 +20,7 @@ export const queryClient = new QueryClient({
 const POLLS_AT_A_RATE = 15;
 
 /** Lengthens a poll's interval as answers come, so that a page left open on stuck work asks ever less often. */
-export const slowing = (interval: number | false, { dataUpdateCount }: { dataUpdateCount: number }) =>
+export const withBackoff = (interval: number | false, { dataUpdateCount }: { dataUpdateCount: number }) =>
   interval && interval * Math.ceil(dataUpdateCount / POLLS_AT_A_RATE);
 
 /** Takes the cursor from a page's `next` link, because the link may name a host that only a proxy can reach. */

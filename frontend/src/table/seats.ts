@@ -32,7 +32,7 @@ export function seatName(match: Seated, seat: number) {
 }
 
 /** Says what plays a seat, unless it is a person: a computer player's level, or a program. */
-export function kindOf({ bot, by_token, program }: Partial<Schemas["MatchSeat"]> = {}) {
+export function machineLabel({ bot, by_token, program }: Partial<Schemas["MatchSeat"]> = {}) {
   if (bot && bot !== "best") return levelName(bot);
   return by_token || program ? t`Program` : undefined;
 }

@@ -8,7 +8,7 @@ import { Loaded } from "../../shell/states";
 import { tint } from "../../table/game";
 import { Button, LinkButton } from "../../ui/Button";
 import { DailyTabs } from "./DailyTabs";
-import { dailyPath, type GameName, localTime, rankOf, stateOf, useDailies } from "./days";
+import { dailyPath, type GameName, localTime, rankText, stateOf, useDailies } from "./days";
 import { SignInFirst } from "./SignInFirst";
 import { Streak } from "./Streak";
 import { useAttempt } from "./useAttempt";
@@ -49,7 +49,7 @@ function Today({ today, yesterday, yesterday_closed: closed }: Schemas["DailyOve
   const game = gameNamed(today.game);
   const { start, busy, prompt } = useAttempt(today.game as GameName);
   if (!game) return null;
-  const place = yesterday?.ranked && yesterday.out_of > 1 && rankOf(yesterday);
+  const place = yesterday?.ranked && yesterday.out_of > 1 && rankText(yesterday);
   return (
     <li className="daily-today tinted" style={tint(game)}>
       <Emblem cards={game.emblem} />

@@ -25,7 +25,7 @@ export const useDailies = () =>
 
 export const dailyPath = (game: string, date?: string | null) => `/daily/${game}${date ? `/${date}` : ""}`;
 
-export const rankOf = ({ rank, out_of: entries }: Standing) => t`#${rank} of ${entries}`;
+export const rankText = ({ rank, out_of: entries }: Standing) => t`#${rank} of ${entries}`;
 
 const lengthOf = ({ minutes }: Daily) => plural(minutes, { one: "About # minute", other: "About # minutes" });
 
@@ -33,7 +33,7 @@ const lengthOf = ({ minutes }: Daily) => plural(minutes, { one: "About # minute"
 export function stateOf(game: Game, daily: Daily) {
   const { me, stars, entries } = daily;
   const parts = me
-    ? [stars !== null && `★ ${stars}`, game.score(me.score), me.ranked && me.out_of > 1 && rankOf(me)]
+    ? [stars !== null && `★ ${stars}`, game.score(me.score), me.ranked && me.out_of > 1 && rankText(me)]
     : [lengthOf(daily), entries > 0 && plural(entries, { one: "# has played", other: "# have played" })];
   // A line may break only between its parts.
   return parts.flatMap((part) => (part ? part.replaceAll(" ", "\u00a0") : [])).join(" · ");

@@ -2,7 +2,7 @@ import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-qu
 import { useEffect } from "react";
 import { api } from "../../api/client";
 import { unwrap } from "../../api/problem";
-import { byCursor, queryClient, slowing } from "../../api/queries";
+import { byCursor, queryClient, withBackoff } from "../../api/queries";
 import type { Schemas } from "../../api/types";
 import { type Daily, fetchDaily, type GameName, POLLED } from "./days";
 
@@ -25,7 +25,8 @@ export const useDaily = (game: GameName, date?: string) =>
     queryFn: () => fetchDaily(game, date),
     ...POLLED,
     refetchInterval: ({ state }) =>
-      slowing(!!state.data?.me?.accuracy_pending && AWAITING_ACCURACY_MS, state) || POLLED.refetchInterval,
+      withBackoff(!!state.data?.me?.accuracy_pending && AWAITING_ACCURACY_MS, state) ||
+      POLLED.refetchInterval,
   });
 
 export const parOfDeals = ({ benchmarks }: DailyResult) =>

@@ -5,7 +5,7 @@ import { useGame } from "../../games/registry";
 import { ReplayLink, ReviewLink } from "../../shell/links";
 import { DealScores } from "../../table/scores/DealSummary";
 import { FoldedScoreSheet } from "../../table/scores/ScoreSheet";
-import { kindOf, resultName } from "../../table/seats";
+import { machineLabel, resultName } from "../../table/seats";
 import { Face } from "../../ui/Face";
 
 /** Shows the final standings, the last deal and the score sheet, and leads to the review and the replay. */
@@ -14,7 +14,7 @@ export function MatchDetails({ match }: { match: Match }) {
   const rows = match.seats
     .map((occupant, seat) => ({
       seat,
-      level: kindOf(occupant),
+      level: machineLabel(occupant),
       place: match.places?.[seat] ?? 0,
       total: match.totals[seat] ?? 0,
     }))

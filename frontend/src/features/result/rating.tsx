@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { api } from "../../api/client";
 import { matchPath } from "../../api/matches";
 import { asProblem, unwrap } from "../../api/problem";
-import { slowing } from "../../api/queries";
+import { withBackoff } from "../../api/queries";
 import type { Match, Schemas } from "../../api/types";
 import { signed } from "../../lib/numbers";
 import { Icon } from "../../ui/Icon";
@@ -20,7 +20,7 @@ export function useRatingChange(match: Match) {
     queryKey: ["rating change", match.id],
     queryFn: async () => (await unwrap(api.GET("/api/v1/matches/{id}/rating", matchPath(match)))) || null,
     enabled: match.rated,
-    refetchInterval: ({ state }) => slowing(!state.data && !isFinal(state.error) && AWAITING_MS, state),
+    refetchInterval: ({ state }) => withBackoff(!state.data && !isFinal(state.error) && AWAITING_MS, state),
   });
   return data ?? (!match.rated || isFinal(error) ? null : undefined);
 }

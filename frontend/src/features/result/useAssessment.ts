@@ -4,7 +4,7 @@ import { costlyNotesOf, roundAccuracy } from "../coaching/notes";
 import { useReview } from "../coaching/review/queries";
 import { luckInWords } from "./luck";
 
-const PATIENCE_MS = 20_000;
+const OVERDUE_MS = 20_000;
 
 export type Assessment = ReturnType<typeof useAssessment>;
 
@@ -16,7 +16,7 @@ export function useAssessment(id: string) {
   const { data, error } = useReview(id);
   const [overdue, setOverdue] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setOverdue(true), PATIENCE_MS);
+    const timer = setTimeout(() => setOverdue(true), OVERDUE_MS);
     return () => clearTimeout(timer);
   }, []);
   const { review, progress } = data ?? {};

@@ -8,7 +8,7 @@ import { gameNamed } from "../../games/registry";
 import { ReplayLink } from "../../shell/links";
 import { ErrorText } from "../../shell/states";
 import { rulesInBrief } from "../../table/options";
-import { kindOf, resultName } from "../../table/seats";
+import { machineLabel, resultName } from "../../table/seats";
 import { Button } from "../../ui/Button";
 
 const PAGE = 5;
@@ -62,7 +62,7 @@ function PastMatch({ match }: { match: Schemas["PastMatch"] }) {
         <p className="row small">
           {order.map(({ place, seat }) => (
             <span key={seat} className={place === 1 ? undefined : "soft"}>
-              {place}. {resultName(match, seat)} <small>{kindOf(match.seats[seat])}</small>{" "}
+              {place}. {resultName(match, seat)} <small>{machineLabel(match.seats[seat])}</small>{" "}
               <b>{match.totals[seat]}</b>
             </span>
           ))}

@@ -26,7 +26,7 @@ const tableQuery = (code: string) =>
  */
 export function useTable(code: string, enabled = true) {
   const [connected, setConnected] = useState<number[] | null>(null);
-  const [disconnected, setOutOfTouch] = useState(false);
+  const [disconnected, setDisconnected] = useState(false);
   const query = useQuery({ ...tableQuery(code), enabled });
   const refused = query.error !== null && !asProblem(query.error).transient;
   const playerId = usePlayer()?.id;
@@ -38,7 +38,7 @@ export function useTable(code: string, enabled = true) {
       url: `/api/v1/tables/${encodeURIComponent(code)}/events?talk=true`,
       // A stream does not say why it failed, so a plain request finds out.
       catchUp: () => queryClient.fetchQuery({ ...tableQuery(code), retry: false }).then(() => true),
-      onError: (problem) => setOutOfTouch(!!problem?.transient),
+      onError: (problem) => setDisconnected(!!problem?.transient),
       closed: () => setConnected(null),
     });
     stream.on<Schemas["Presence"]>("presence", ({ seats }) => setConnected(seats));

@@ -19,7 +19,7 @@ test("a joker stands for the card at its place in a run", () => {
   expect(standsFor({ kind: "run", cards: ["JK", "JK", "3H", "JK"] })).toEqual(["AH", "2H", "3H", "4H"]);
 });
 
-test("an addition is withPending at its end of the run", () => {
+test("an addition shows at once at its end of the run", () => {
   const { hand, melds } = optimisticView(match, { type: "add", meld: 0, card: "9S", end: "low" });
   expect([hand, melds[0].cards]).toEqual([
     ["6H", "6H"],
@@ -28,10 +28,10 @@ test("an addition is withPending at its end of the run", () => {
 });
 
 test("a discard takes one twin, and flies once although it is then confirmed", () => {
-  const withPending = after(optimisticView(match, { type: "discard", card: "6H" }));
-  expect(withPending.view.hand).toEqual(["9S", "6H"]);
-  expect(flown(match, withPending)).toEqual(["6H"]);
-  expect(flown(withPending, after(withPending.view))).toEqual([]);
+  const discarded = after(optimisticView(match, { type: "discard", card: "6H" }));
+  expect(discarded.view.hand).toEqual(["9S", "6H"]);
+  expect(flown(match, discarded)).toEqual(["6H"]);
+  expect(flown(discarded, after(discarded.view))).toEqual([]);
 });
 
 test("another seat's buy flies the discard face up and the stock card face down", () => {

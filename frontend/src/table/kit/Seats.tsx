@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import { type CSSProperties, type ReactNode, useRef } from "react";
 import { useScrollCue } from "../../lib/useScrollCue";
 import { Face } from "../../ui/Face";
-import { kindOf, otherSeats, seatName } from "../seats";
+import { machineLabel, otherSeats, seatName } from "../seats";
 import { cardCount } from "../words";
 import { useTableContext } from "./context";
 
@@ -75,7 +75,7 @@ export function NamePlate({ seat, score, role, said, fan }: SeatState & { seat: 
   const held = match.view.hand_sizes[seat] ?? 0;
   const spoken = speech?.(seat);
   const absence = occupant?.left ? t`Left` : occupant?.away && t`Away`;
-  const kind = kindOf(occupant);
+  const kind = machineLabel(occupant);
   return (
     <div className="plate">
       <span className="plate-name">

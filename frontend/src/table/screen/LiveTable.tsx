@@ -55,7 +55,7 @@ export function LiveTable({
   game,
   playback,
   match,
-  title: call,
+  title: news,
   guided,
   orders,
   tools,
@@ -76,7 +76,7 @@ export function LiveTable({
   const hint = useHint(game, source, match);
   const title = game.title();
   useTitle(
-    isPlaying(latest) && latest.to_act.includes(latest.seat) ? t`Your turn · ${title}` : (call ?? title),
+    isPlaying(latest) && latest.to_act.includes(latest.seat) ? t`Your turn · ${title}` : (news ?? title),
   );
   useNarration(game, shown, log);
   useSounds(game, shown, log);

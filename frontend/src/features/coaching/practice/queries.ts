@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { api } from "../../../api/client";
 import { unwrap } from "../../../api/problem";
-import { queryClient, slowing } from "../../../api/queries";
+import { queryClient, withBackoff } from "../../../api/queries";
 import { usePlayer } from "../../../api/session";
 import type { Match } from "../../../api/types";
 
@@ -34,7 +34,7 @@ export function useBacklog(game: Match["game"]) {
       if (backlog.waiting || !backlog.unreviewed) return backlog;
       return unwrap(api.POST("/api/v1/me/reviews", { body: { game } }));
     },
-    refetchInterval: ({ state }) => slowing(!!state.data?.waiting && POLL_MS, state),
+    refetchInterval: ({ state }) => withBackoff(!!state.data?.waiting && POLL_MS, state),
     retry: false,
     gcTime: 0,
   });

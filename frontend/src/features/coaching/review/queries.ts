@@ -2,7 +2,7 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import { api } from "../../../api/client";
 import { fetchLog, fetchMatch } from "../../../api/matches";
 import { unwrap } from "../../../api/problem";
-import { slowing } from "../../../api/queries";
+import { withBackoff } from "../../../api/queries";
 import type { Frame, Match, Schemas } from "../../../api/types";
 import { findOnDevice } from "../../../device/offline";
 
@@ -52,7 +52,7 @@ export function useReview(id: string) {
       // On the device, each poll is what starts the next deal's play-outs.
       state.data?.match.kind === "device" && state.data.progress
         ? POLL_MS / 2
-        : slowing(nextPoll(state.data), state),
+        : withBackoff(nextPoll(state.data), state),
     staleTime: ({ state }) => (state.data && !nextPoll(state.data) ? Infinity : 0),
   });
 }

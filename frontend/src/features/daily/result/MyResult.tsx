@@ -13,7 +13,7 @@ import { hasWon } from "../../result/MatchResult";
 import { Awaited, accuracyFigure, ResultCard, rankFigure, scoreFigure } from "../../result/ResultCard";
 import { useAssessment } from "../../result/useAssessment";
 import { useChosenCircle } from "../chosenCircle";
-import { type Daily, dailyPath, dayName, localTime, rankOf, type Standing, streakOf } from "../days";
+import { type Daily, dailyPath, dayName, localTime, rankText, type Standing, streakOf } from "../days";
 import { againstPar, marksOf, shareGrid } from "../par";
 import { parOfDeals, useLeaderboard, useResult } from "../queries";
 import { starRule } from "../stars";
@@ -62,7 +62,7 @@ export function MyResult({ game, daily, me, match }: Props) {
     game.score(me.score),
     typeof accuracy === "number" && t`Accuracy ${accuracy}`,
     shareGrid(marks),
-    me.ranked ? count > 1 && rankOf(me) : t`Unranked`,
+    me.ranked ? count > 1 && rankText(me) : t`Unranked`,
     me.by_token && t`By token`,
     daily.streak.current > 1 && daily.next_date === null && streakOf(daily.streak),
     location.origin + dailyPath(game.name, daily.date),
@@ -134,7 +134,7 @@ function CircleRank({ daily, me }: Pick<Props, "daily" | "me">) {
   const { data, isPlaceholderData } = useLeaderboard(daily, filter, "score");
   const standing = data?.pages[0]?.me;
   if (!circle || !standing || isPlaceholderData) return null;
-  const [rank, name] = [rankOf(standing), verbatim(circle.name)];
+  const [rank, name] = [rankText(standing), verbatim(circle.name)];
   return (
     <p>
       <b>{t`${rank} in ${name}`}</b>

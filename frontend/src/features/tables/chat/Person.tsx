@@ -66,7 +66,7 @@ export function PersonDialog({
   const mayRemove = may(table, "remove") && !inPlay && !table.removed.some((each) => each.id === id);
   return (
     <Dialog title={name} onClose={onClose}>
-      <Choice
+      <Action
         action={
           muted ? t({ message: "Unmute", context: "a person" }) : t({ message: "Mute", context: "a person" })
         }
@@ -76,23 +76,23 @@ export function PersonDialog({
         {muted
           ? t`You will see their messages and reactions again.`
           : t`Hides their messages and reactions from you. They are not told.`}
-      </Choice>
+      </Action>
       {mayFree && (
-        <Choice action={t`Free the seat`} busy={busy} onClick={() => send(free(false))}>
+        <Action action={t`Free the seat`} busy={busy} onClick={() => send(free(false))}>
           {t`They keep their wins, and can sit down again.`}
-        </Choice>
+        </Action>
       )}
       {mayRemove && (
-        <Choice action={t`Remove`} kind="danger" busy={busy} onClick={remove}>
+        <Action action={t`Remove`} kind="danger" busy={busy} onClick={remove}>
           {t`They cannot come back unless you let them.`}{" "}
           {!table.listed && t`The table gets a new link, and the old one works only for those who are here.`}
-        </Choice>
+        </Action>
       )}
     </Dialog>
   );
 }
 
-function Choice({ action, children, ...button }: { action: string } & Parameters<typeof Button>[0]) {
+function Action({ action, children, ...button }: { action: string } & Parameters<typeof Button>[0]) {
   return (
     <div className="person-choice">
       <Button {...button}>{action}</Button>

@@ -8,7 +8,7 @@ import { unwrap } from "../../../api/problem";
 import type { Schemas } from "../../../api/types";
 import { listOf, verbatim } from "../../../lib/text";
 import { Loaded } from "../../../shell/states";
-import { kindOf, occupantName } from "../../../table/seats";
+import { machineLabel, occupantName } from "../../../table/seats";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Field } from "../../../ui/forms";
@@ -75,7 +75,7 @@ function Standings({ season: { standings, matches } }: { season: Season }) {
           {standings.map((each, row) => (
             <tr key={row} aria-current={each.mine || undefined}>
               <th scope="row">
-                {each.rank}. {nameOf(each)} <small className="soft">{kindOf(each)}</small>
+                {each.rank}. {nameOf(each)} <small className="soft">{machineLabel(each)}</small>
               </th>
               <td className="number">
                 <b>{each.points}</b>
