@@ -95,7 +95,7 @@ function Standings({ season: { standings, matches } }: { season: Season }) {
 
 function PastSeason({ season }: { season: Season }) {
   const names = leaders(season);
-  const dates = new Intl.DateTimeFormat(i18n.locale, { dateStyle: "medium" });
+  const dates = new Intl.DateTimeFormat(i18n.locales, { dateStyle: "medium" });
   return (
     <details>
       <summary>
