@@ -31,10 +31,11 @@ export function useNewMatch(game: Match["game"], setup: { bots: Level[]; options
       }
       await ensurePlayer();
       const body = setup === "rated" ? { game, rated: true } : { game, ...setup, replace };
-      return unwrap(api.POST("/api/v1/matches", { body }));
+      const match = await unwrap(api.POST("/api/v1/matches", { body }));
+      if (setup !== "rated") justDealt.add(match.id); // A rated one may have been resumed.
+      return match;
     },
     onSuccess({ id }) {
-      if (setup !== "rated") justDealt.add(id); // A rated one may have been resumed.
       navigate(`/matches/${id}`);
     },
     // The list reloads even after an error, because another tab or a lost response may have begun a match.
