@@ -110,3 +110,15 @@ test("Macao: a player who forgot to call is told why five cards came, beside a h
     /^Your turn.*only card of yours that fits.*Last turn you forgot to call Macao/,
   );
 });
+
+test.each([
+  ["solo", true],
+  ["device", true],
+  ["daily", false],
+])("Macao: against Easy in a %s match, the call is automatic at first: %s", async (kind, automatic) => {
+  const source = await sitDown("macao", is("call"), (match) => {
+    Object.assign(match, { kind, seats: match.seats.map((seat) => ({ ...seat, bot: seat.bot && "easy" })) });
+  });
+  await wait(5000);
+  expect(source.sent.length > 0).toBe(automatic);
+});

@@ -62,7 +62,8 @@ export const ui: GameUI<MacaoMatch> = {
     {
       name: "call",
       label: () => t`Call Macao for me`,
-      onByDefault: ({ kind, seats }) => kind === "solo" && seats.every(({ bot }) => !bot || bot === "easy"),
+      onByDefault: ({ kind, seats }) =>
+        (kind === "solo" || kind === "device") && seats.every(({ bot }) => !bot || bot === "easy"),
       // A call would show that a drawn card fits, so it waits until the player has chosen to play that card.
       move: (match) => (match.view.drawn ? undefined : legalMoves(match, "call")[0]),
       before: (match, { type }) => (type === "play" ? legalMoves(match, "call")[0] : undefined),
