@@ -4,7 +4,7 @@ import { useState } from "react";
 import { explain } from "../api/wording";
 import { ENGINE_BYTES } from "../device/download";
 import { canPlayOffline, download, install, offlinePlay, turnOff, turnOn } from "../device/offline";
-import { useStoredMatches } from "../device/useStored";
+import { useAllStoredMatches } from "../device/useStored";
 import { Store, useStore } from "../lib/store";
 import { toast } from "../ui/Announcer";
 import { Button } from "../ui/Button";
@@ -18,7 +18,7 @@ const megabytes = (bytes: number) =>
 export function OfflineSwitch() {
   const { on, ready } = useStore(offlinePlay);
   const { error } = useStore(download);
-  const hasUnfinished = useStoredMatches().some(({ ending }) => !ending);
+  const hasUnfinished = useAllStoredMatches().some(({ ending }) => !ending);
   const [confirming, setConfirming] = useState(false);
   if (!canPlayOffline())
     return (

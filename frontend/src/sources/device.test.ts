@@ -2,8 +2,12 @@ import "fake-indexeddb/auto";
 import { spawn } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { act, fireEvent, render, screen, waitFor } from "@testing-library/react";
 import { deleteDB, openDB } from "idb";
-import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
+import { createElement } from "react";
+import { afterAll, afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { inApp } from "../../fixtures/table";
 import { api } from "../api/client";
 import { expectMerge, lastPlayer, remember } from "../api/identity";
 import { queryClient } from "../api/queries";
@@ -12,6 +16,7 @@ import { startMatch } from "../device/matches";
 import { offlinePlay } from "../device/offline";
 import { reviewOf } from "../device/reviews";
 import { allMatches, myMatches, readMatch, VERSION } from "../device/store";
+import { OfflineSwitch } from "../shell/OfflineSwitch";
 import { DeviceSource } from "./device";
 import { sendFinished } from "./uploads";
 
@@ -179,6 +184,25 @@ test("a match is hidden from the next person, and is sent once, as its own playe
   become(BO);
   await sendFinished();
   expect(await allMatches()).toEqual([]);
+});
+
+test("the next person is asked before turning offline play off deletes an unfinished match", async () => {
+  await begin();
+  become(BO);
+  offlinePlay.update({ used: true });
+  onTestFinished(() => offlinePlay.update({ used: false }));
+  vi.stubGlobal("isSecureContext", true);
+  vi.stubGlobal("caches", { delete: vi.fn() });
+  vi.stubGlobal("navigator", { serviceWorker: {} });
+  const client = new QueryClient();
+  render(inApp(createElement(QueryClientProvider, { client }, createElement(OfflineSwitch))));
+  await waitFor(() => expect(client.getQueryCache().getAll()[0].state.data).toBeDefined());
+  await act(() => new Promise((resume) => setTimeout(resume)));
+  fireEvent.click(screen.getByRole("switch"));
+  expect(screen.getByRole("dialog").textContent).toContain(
+    "Unfinished matches on this device will be deleted.",
+  );
+  expect(await allMatches()).toHaveLength(1);
 });
 
 test("a match that the hall refuses is kept, with the cause", async () => {
