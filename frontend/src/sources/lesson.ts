@@ -1,15 +1,10 @@
 import { Problem } from "../api/problem";
 import type { Entry, Frame, Match, Move } from "../api/types";
+import { isSameMove } from "../table/kit/legal";
 import type { PlayedPart } from "../table/lesson";
 import type { MatchSink, MatchSource } from "../table/source";
 
 export const isLearners = ({ kind, seat }: Entry) => kind === "move" && seat === 0;
-
-/** A move as text that is the same whatever the order of its fields, its cards and its melds. */
-function canonical(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(canonical).sort()}]`;
-  return value && typeof value === "object" ? canonical(Object.entries(value)) : String(value);
-}
 
 /** Plays one part of a lesson. It accepts only the script's move, and refuses any other as `not_taught`. */
 export class LessonSource implements MatchSource {
@@ -38,7 +33,7 @@ export class LessonSource implements MatchSource {
 
   async move(step: number, move: Move) {
     if (step !== this.match.step || !this.wanted) throw new Problem(409, "stale_step");
-    if (canonical(move) !== canonical(this.wanted)) throw new Problem(422, "not_taught", "", { move });
+    if (!isSameMove(move, this.wanted)) throw new Problem(422, "not_taught", "", { move });
     this.send();
     this.sendReplies();
     return this.match.step;

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentType } from "react";
 import type { Entry, EntryOf, Match, MoveOf, Schemas } from "../api/types";
+import { forcedMove } from "./kit/legal";
 
 export type Orders = Schemas["Orders"];
 
@@ -32,7 +33,7 @@ export interface Order<M extends Match = Match> {
 export const FORCED: Order = {
   name: "forced",
   label: () => t`Play my forced moves`,
-  answers: (match) => match.legal_moves_complete && match.legal_moves.length === 1,
+  answers: (match) => !!forcedMove(match),
 };
 
 /** Returns the orders that are on and that no entry after `seq` has ended. */

@@ -1,3 +1,4 @@
+import { canMake } from "../../table/kit/legal";
 import "./cheat.css";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
@@ -21,8 +22,8 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
   const selection = useSelection(hand);
   const [named, setNamed] = useState({ step: 0, rank: "" });
   const { cards } = selection;
-  const claiming = legalMoves(match, "claim").length > 0;
-  const asked = legalMoves(match, "call").length > 0;
+  const claiming = canMake(match, "claim");
+  const asked = canMake(match, "call");
   const alike = (rank: string) => cards.filter((card) => rankOf(card) === rank).length;
   // Until the player names a rank, it is the hint's if they chose the hint's cards, or else the one they chose most of.
   const hinted =

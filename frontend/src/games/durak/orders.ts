@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { legalMoves } from "../../table/kit/legal";
+import { canMake } from "../../table/kit/legal";
 import type { Order } from "../../table/orders";
 import type { DurakMatch } from "./types";
 
-const mayPass = (match: DurakMatch) => legalMoves(match, "pass").length > 0;
+const mayPass = (match: DurakMatch) => canMake(match, "pass");
 
 export const orders: Order<DurakMatch>[] = [
   {

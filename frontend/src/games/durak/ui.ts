@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { RANKS } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
 import { cues } from "../../table/kit/cues";
-import { legalMoves } from "../../table/kit/legal";
+import { canMake, legalMoves } from "../../table/kit/legal";
 import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
 import { orders } from "./orders";
@@ -37,12 +37,12 @@ export const ui: GameUI<DurakMatch> = {
       about: "hand",
       text: t`Lead a low card. Keep your trumps, which beat every other suit.`,
     },
-    defend: legalMoves(match, "take").length > 0 && {
+    defend: canMake(match, "take") && {
       about: "hand",
       text: t`Beat it with a higher card of its suit or a trump, or take the lot.`,
     },
-    throw: legalMoves(match, "pass").length > 0 &&
-      legalMoves(match, "attack").length > 0 && {
+    throw: canMake(match, "pass") &&
+      canMake(match, "attack") && {
         about: "hand",
         text: t`You may throw in any rank that is on the table.`,
       },

@@ -4,7 +4,7 @@ import type { Wording } from "../../api/wording";
 import { cardName, cardNames, suitName } from "../../cards/names";
 import { suitOf } from "../../cards/pack";
 import type { Question } from "../../table/game";
-import { legalMoves } from "../../table/kit/legal";
+import { canMake, cardsOf } from "../../table/kit/legal";
 import { seatName, seatNames } from "../../table/seats";
 import { cardCount, commonRefusals, seatsBeaten } from "../../table/words";
 import type { DurakEntry, DurakMatch } from "./types";
@@ -51,14 +51,14 @@ export function boutState({ view: { bout, room, limit, turn } }: DurakMatch) {
 
 export function question(match: DurakMatch): Question {
   const name = seatName(match, match.view.defender);
-  if (legalMoves(match, "take").length) {
-    const beats = legalMoves(match, "defend").length > 0;
-    if (legalMoves(match, "transfer").length)
+  if (canMake(match, "take")) {
+    const beats = canMake(match, "defend");
+    if (canMake(match, "transfer"))
       return [t`Defend`, beats ? t`Beat it, transfer it (»), or take.` : t`Transfer it (»), or take.`];
     return [t`Defend`, beats ? t`Beat it with a lit card, or take.` : t`Nothing beats it, so take.`];
   }
-  if (!legalMoves(match, "pass").length) return [t`Attack ${name}`, t`Lead any card.`];
-  if (!legalMoves(match, "attack").length) return [t`Your turn`, t`You have nothing to throw in.`];
+  if (!canMake(match, "pass")) return [t`Attack ${name}`, t`Lead any card.`];
+  if (!canMake(match, "attack")) return [t`Your turn`, t`You have nothing to throw in.`];
   return [
     t`Throw in?`,
     match.view.taking
@@ -68,9 +68,7 @@ export function question(match: DurakMatch): Question {
 }
 
 export function prompt(match: DurakMatch) {
-  const cards = cardNames([
-    ...new Set(match.legal_moves.flatMap((move) => ("card" in move ? [move.card] : []))),
-  ]);
+  const cards = cardNames([...new Set(cardsOf(match.legal_moves))]);
   return [...question(match), cards && t`You can play: ${cards}.`].join(" ");
 }
 

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { shortName } from "../../cards/names";
 import { JOKER } from "../../cards/pack";
-import { legalMoves } from "../../table/kit/legal";
+import { canMake, legalMoves } from "../../table/kit/legal";
 import { MoveButton } from "../../table/kit/MoveButton";
 import { Shortcut } from "../../table/kit/Shortcut";
 import type { Selection } from "../../table/kit/useSelection";
@@ -57,7 +57,7 @@ export function Actions({ match, selection, preview, play, choose }: Props) {
   }
 
   const [{ cards }, { options, way, waiting }] = [selection, preview];
-  const playing = legalMoves(match, "discard").length > 0;
+  const playing = canMake(match, "discard");
   const discard =
     cards.length === 1 ? legalMoves(match, "discard").find(({ card }) => card === cards[0]) : undefined;
   const card = discard ? shortName(discard.card) : "";

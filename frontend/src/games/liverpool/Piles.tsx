@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
-import { legalMoves } from "../../table/kit/legal";
+import { canMake, legalMoves } from "../../table/kit/legal";
 import { Pile } from "../../table/kit/Pile";
 import type { LiverpoolMatch, LiverpoolMove, Play } from "./types";
 
@@ -33,7 +33,7 @@ export function Piles({ match, play, suggested }: Props) {
         caption={t`Discards`}
         label={t`Discards, ${top}`}
         top={discard ?? undefined}
-        lit={legalMoves(match, "buy").length > 0}
+        lit={canMake(match, "buy")}
       />
     </div>
   );

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { explain } from "../../api/wording";
-import { cardsOf, legalMoves } from "../../table/kit/legal";
+import { canMake, cardsOf, legalMoves } from "../../table/kit/legal";
 import { Prompt } from "../../table/kit/Prompt";
 import type { Selection } from "../../table/kit/useSelection";
 import { Button } from "../../ui/Button";
@@ -47,7 +47,7 @@ export function Status({ match, selection, preview }: Props) {
 }
 
 function verdict(match: LiverpoolMatch, { options, reason, error, waiting, layDown }: Preview) {
-  const playing = legalMoves(match, "discard").length > 0;
+  const playing = canMake(match, "discard");
   if (error) return explain(error);
   if (layDown) return t`Contract met`;
   if (playing && options[0]?.[0]?.type === "swap") return t`Tap the lit run to take its joker.`;

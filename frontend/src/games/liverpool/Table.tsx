@@ -1,3 +1,4 @@
+import { canMake } from "../../table/kit/legal";
 import "./liverpool.css";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
@@ -58,7 +59,7 @@ export function Table({ match, log, play: send, suggested }: TableProps<Liverpoo
       {...{ match, owner }}
       lit={preview.options.map(targetOf)}
       suggested={suggested ? targetOf([suggested]) : undefined}
-      onAdd={send && legalMoves(match, "discard").length ? addTo : undefined}
+      onAdd={send && canMake(match, "discard") ? addTo : undefined}
     />
   );
   const seat = (whose: number) => ({

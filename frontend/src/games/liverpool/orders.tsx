@@ -1,9 +1,9 @@
+import { canMake } from "../../table/kit/legal";
 import "./orders.css";
 import { t } from "@lingui/core/macro";
 import { CardRow } from "../../cards/Card";
 import { cardName } from "../../cards/names";
 import { cardLabel, JOKER, SUITS } from "../../cards/pack";
-import { legalMoves } from "../../table/kit/legal";
 import type { Order, OrderEditorProps } from "../../table/orders";
 import { ACE_LOW } from "./melds";
 import type { LiverpoolMatch } from "./types";
@@ -50,7 +50,7 @@ function BuyList({ orders, suggested, onChange }: OrderEditorProps) {
   );
 }
 
-const isAsked = (match: LiverpoolMatch) => legalMoves(match, "pass").length > 0;
+const isAsked = (match: LiverpoolMatch) => canMake(match, "pass");
 
 export const orders: Order<LiverpoolMatch>[] = [
   {

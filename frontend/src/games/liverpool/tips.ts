@@ -1,11 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { cardLabel } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
-import { legalMoves } from "../../table/kit/legal";
-import type { LiverpoolMatch, LiverpoolMove } from "./types";
+import { canMake } from "../../table/kit/legal";
+import type { LiverpoolMatch } from "./types";
 
 export const tips: GameUI<LiverpoolMatch>["tips"] = (match) => {
-  const may = (type: LiverpoolMove["type"]) => legalMoves(match, type).length > 0;
   const needs = (wanted: string) => match.view.contract.some(({ kind }) => kind === wanted);
   const set = ["9C", "9H", "9S"].map(cardLabel).join(" ");
   const run = ["4H", "5H", "6H", "7H"].map(cardLabel).join(" ");
@@ -20,15 +19,15 @@ export const tips: GameUI<LiverpoolMatch>["tips"] = (match) => {
         ? t`A run is cards in a row in one suit, like ${run}. Aces are high or low.`
         : t`A run is cards in a row in one suit, like ${run}. Aces are low.`,
     },
-    buy: may("buy") && {
+    buy: canMake(match, "buy") && {
       about: "actions",
       text: t`Buy a discard only if it helps your contract. Otherwise pass.`,
     },
-    lay_down: may("lay_down") && {
+    lay_down: canMake(match, "lay_down") && {
       about: "own",
       text: t`You hold the contract. Select its cards, then lay them down.`,
     },
-    swap: may("swap") && {
+    swap: canMake(match, "swap") && {
       about: "hand",
       text: t`You hold the card that a joker in a run stands for. Swap them.`,
     },
@@ -36,11 +35,11 @@ export const tips: GameUI<LiverpoolMatch>["tips"] = (match) => {
       about: "own",
       text: t`This round you lay down your whole hand at once, with no discard.`,
     },
-    add: may("add") && {
+    add: canMake(match, "add") && {
       about: "hand",
       text: t`Now shed the rest. Select a lit card, then any meld that lights up.`,
     },
-    discard: may("discard") && {
+    discard: canMake(match, "discard") && {
       about: "actions",
       text: t`End each turn with a discard. Cards left when someone goes out count against you.`,
     },

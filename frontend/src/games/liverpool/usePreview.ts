@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTableContext } from "../../table/kit/context";
-import { legalMoves } from "../../table/kit/legal";
+import { canMake, legalMoves } from "../../table/kit/legal";
 import type { Selection } from "../../table/kit/useSelection";
 import type { LiverpoolMatch, LiverpoolMove } from "./types";
 
@@ -13,7 +13,7 @@ export function usePreview(match: LiverpoolMatch, selection: Selection) {
   const cards = selection.cards.toSorted();
   const [shown, setShown] = useState({ cards: "", way: 0 });
   const down = match.seat !== null && !!match.view.down[match.seat];
-  const playing = legalMoves(match, "discard").length > 0;
+  const playing = canMake(match, "discard");
 
   // One card's additions are among the legal moves already.
   const asking = cards.length > (down && !playing ? 0 : 1);

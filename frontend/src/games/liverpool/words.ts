@@ -3,12 +3,12 @@ import type { Result } from "../../api/types";
 import { cardName, cardNames, shortName } from "../../cards/names";
 import { JOKER, rankOf } from "../../cards/pack";
 import type { Question } from "../../table/game";
-import { legalMoves } from "../../table/kit/legal";
+import { canMake } from "../../table/kit/legal";
 import { seatName, seatNames } from "../../table/seats";
 import { cardCount, wentOut } from "../../table/words";
 import { contractName } from "./contracts";
 import { standsFor } from "./melds";
-import type { LiverpoolEntry, LiverpoolMatch, LiverpoolMove, Meld } from "./types";
+import type { LiverpoolEntry, LiverpoolMatch, Meld } from "./types";
 
 export function meldName(meld: Meld) {
   const places = standsFor(meld);
@@ -82,14 +82,13 @@ export function lastCardWarning(match: LiverpoolMatch) {
 
 export function question(match: LiverpoolMatch): Question {
   const { discard, whole_hand: whole, just_down: justDown } = match.view;
-  const may = (type: LiverpoolMove["type"]) => legalMoves(match, type).length > 0;
   const card = discard ? shortName(discard) : "";
-  if (may("buy")) return [t`Buy the ${card}?`, t`It comes with a penalty card.`];
-  if (may("draw"))
+  if (canMake(match, "buy")) return [t`Buy the ${card}?`, t`It comes with a penalty card.`];
+  if (canMake(match, "draw"))
     return [t`Your turn`, card ? t`Draw from the stock, or take the discard.` : t`Draw from the stock.`];
-  if (may("lay_down")) return [whole ? t`You can go out` : t`You can lay down`, t`Or discard.`];
-  if (may("swap")) return [t`Your turn`, t`Swap a lit card for a joker, or discard.`];
-  if (may("add")) return [t`Your turn`, t`Add the lit cards to melds, then discard.`];
+  if (canMake(match, "lay_down")) return [whole ? t`You can go out` : t`You can lay down`, t`Or discard.`];
+  if (canMake(match, "swap")) return [t`Your turn`, t`Swap a lit card for a joker, or discard.`];
+  if (canMake(match, "add")) return [t`Your turn`, t`Add the lit cards to melds, then discard.`];
   if (justDown) return [t`Your turn`, t`Now discard. You can add from your next turn.`];
   return [
     t`Your turn`,
@@ -101,20 +100,17 @@ export function question(match: LiverpoolMatch): Question {
 
 function spokenQuestion(match: LiverpoolMatch) {
   const card = match.view.discard ? cardName(match.view.discard) : "";
-  if (legalMoves(match, "buy").length)
-    return t`Buy the ${card}, with a penalty card from the stock, or pass?`;
-  if (legalMoves(match, "draw").length)
+  if (canMake(match, "buy")) return t`Buy the ${card}, with a penalty card from the stock, or pass?`;
+  if (canMake(match, "draw"))
     return card
       ? t`Your turn. Draw from the stock, or take the ${card}.`
       : t`Your turn. Draw from the stock.`;
-  if (legalMoves(match, "lay_down").length)
+  if (canMake(match, "lay_down"))
     return match.view.whole_hand
       ? t`You can lay down your whole hand, and go out.`
       : t`You can lay down, and then discard.`;
-  if (legalMoves(match, "swap").length) return t`You can swap a card for a joker, and then discard.`;
-  return legalMoves(match, "add").length
-    ? t`You can add to a meld, and then discard.`
-    : t`Select a card to discard.`;
+  if (canMake(match, "swap")) return t`You can swap a card for a joker, and then discard.`;
+  return canMake(match, "add") ? t`You can add to a meld, and then discard.` : t`Select a card to discard.`;
 }
 
 export const prompt = (match: LiverpoolMatch) => `${spokenQuestion(match)} ${lastCardWarning(match)}`.trim();

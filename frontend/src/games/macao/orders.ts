@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { legalMoves } from "../../table/kit/legal";
+import { canMake, legalMoves } from "../../table/kit/legal";
 import type { Order } from "../../table/orders";
 import type { MacaoMatch } from "./types";
 
@@ -7,7 +7,7 @@ export const orders: Order<MacaoMatch>[] = [
   {
     name: "call",
     label: () => t`Call Macao for me`,
-    answers: (match) => legalMoves(match, "call").length > 0,
+    answers: (match) => canMake(match, "call"),
     before: (match, { type }) => (type === "play" ? legalMoves(match, "call")[0] : undefined),
     setting: "call",
   },

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { RANKS, rankOf } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
 import { cues } from "../../table/kit/cues";
-import { legalMoves } from "../../table/kit/legal";
+import { canMake, legalMoves } from "../../table/kit/legal";
 import { cardsLeft } from "../../table/words";
 import { advice } from "./advice";
 import { flights, optimisticView } from "./motion";
@@ -35,7 +35,7 @@ export const ui: GameUI<MacaoMatch> = {
   tips(match) {
     const plays = legalMoves(match, "play");
     return {
-      call: legalMoves(match, "call").length > 0 && {
+      call: canMake(match, "call") && {
         about: "middle",
         text: t`Press Macao! before going down to one card, or you draw five.`,
       },

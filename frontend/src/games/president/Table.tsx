@@ -1,3 +1,4 @@
+import { canMake } from "../../table/kit/legal";
 import "./president.css";
 import { plural, t } from "@lingui/core/macro";
 import { cardOf } from "../../cards/order";
@@ -21,7 +22,7 @@ export function Table({ match, log, play }: TableProps<PresidentMatch>) {
   const sayWhyNot = useWhyNot();
   const [plays, [pass]] = [legalMoves(match, "play"), legalMoves(match, "pass")];
   const myTurn = match.legal_moves.length > 0;
-  const giving = legalMoves(match, "give").length > 0;
+  const giving = canMake(match, "give");
   const groupsWith = (card: string) =>
     plays.map(({ cards }) => cards).filter((cards) => cards.includes(card));
 

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { legalMoves } from "../../table/kit/legal";
+import { canMake } from "../../table/kit/legal";
 import type { Order } from "../../table/orders";
 import type { PresidentMatch } from "./types";
 
@@ -7,7 +7,7 @@ export const orders: Order<PresidentMatch>[] = [
   {
     name: "pass_trick",
     label: () => t`Pass for the rest of this trick`,
-    answers: (match) => legalMoves(match, "pass").length > 0,
+    answers: (match) => canMake(match, "pass"),
     endedBy: ["deal", "trick_won"],
   },
 ];

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { GameUI } from "../../table/game";
 import { cues } from "../../table/kit/cues";
-import { legalMoves } from "../../table/kit/legal";
+import { canMake } from "../../table/kit/legal";
 import { seatsBeaten } from "../../table/words";
 import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
@@ -33,7 +33,7 @@ export const ui: GameUI<PresidentMatch> = {
   prompt,
   describe,
   tips: (match) => ({
-    give: legalMoves(match, "give").length > 0 && {
+    give: canMake(match, "give") && {
       about: "hand",
       text: t`You were given their best. Give back what you least want.`,
     },

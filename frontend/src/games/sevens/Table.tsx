@@ -1,3 +1,4 @@
+import { cardsOf } from "../../table/kit/legal";
 import "./sevens.css";
 import { t } from "@lingui/core/macro";
 import { Chip } from "../../cards/Card";
@@ -10,13 +11,13 @@ import { Prompt } from "../../table/kit/Prompt";
 import { TableLayout } from "../../table/kit/TableLayout";
 import { toast } from "../../ui/Announcer";
 import { Rows } from "./Rows";
-import { fittingCards, type SevensMatch } from "./types";
+import type { SevensMatch } from "./types";
 import { chips, doesNotFit, mustOpen } from "./words";
 
 export function Table({ match, play }: TableProps<SevensMatch>) {
   const { view } = match;
   const hand = useHand(match, { ranks: view.ranks, defaultSort: "suit", remember: !!play });
-  const fitting = fittingCards(match);
+  const fitting = cardsOf(match.legal_moves);
   const myTurn = match.legal_moves.length > 0;
   const { pot } = view;
 

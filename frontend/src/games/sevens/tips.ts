@@ -1,9 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { GameUI } from "../../table/game";
-import { fittingCards, type SevensMatch } from "./types";
+import { cardsOf } from "../../table/kit/legal";
+import type { SevensMatch } from "./types";
 
 export const tips: GameUI<SevensMatch>["tips"] = (match) => {
-  const fitting = fittingCards(match).length;
+  const fitting = cardsOf(match.legal_moves).length;
   const held = match.view.hand?.length ?? 0;
   return {
     play: fitting > 0 && {

@@ -4,9 +4,10 @@ import type { Wording } from "../../api/wording";
 import { cardName, cardNames, rankName, suitName } from "../../cards/names";
 import { SUITS } from "../../cards/pack";
 import type { Question } from "../../table/game";
+import { cardsOf } from "../../table/kit/legal";
 import { seatName } from "../../table/seats";
 import { cardCount } from "../../table/words";
-import { fittingCards, type SevensMatch } from "./types";
+import type { SevensMatch } from "./types";
 
 const ANTE = 1;
 
@@ -24,7 +25,7 @@ export function narrate({ kind, deal, seat, move }: EntryOf<SevensMatch>, match:
 }
 
 export function question(match: SevensMatch): Question {
-  const count = fittingCards(match).length;
+  const count = cardsOf(match.legal_moves).length;
   return [
     t`Your turn`,
     count
@@ -34,7 +35,7 @@ export function question(match: SevensMatch): Question {
 }
 
 export function prompt(match: SevensMatch) {
-  const cards = cardNames(fittingCards(match));
+  const cards = cardNames(cardsOf(match.legal_moves));
   return cards ? t`Your turn. You can play: ${cards}.` : t`Your turn. Nothing fits, so knock.`;
 }
 

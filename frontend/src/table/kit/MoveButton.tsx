@@ -1,6 +1,7 @@
 import type { ComponentProps } from "react";
 import type { Move } from "../../api/types";
 import { useTableContext } from "./context";
+import { forcedMove, isSameMove } from "./legal";
 import { Shortcut } from "./Shortcut";
 
 interface Props<M extends Move> extends Omit<ComponentProps<typeof Shortcut>, "onPlay"> {
@@ -10,15 +11,10 @@ interface Props<M extends Move> extends Omit<ComponentProps<typeof Shortcut>, "o
   onPlay?: (move: M) => void;
 }
 
-const inAnyOrder = (value: unknown) => String([value].flat().toSorted());
-
-const isSame = (move: Move, other: Record<string, unknown>) =>
-  Object.entries(move).every(([field, value]) => inAnyOrder(value) === inAnyOrder(other[field]));
-
 /** The button for a move. It is marked when a hint suggests that move, and takes the focus when there is no other. */
 export function MoveButton<M extends Move>({ move, onPlay, kind, ...rest }: Props<M>) {
   const { match, play, suggested } = useTableContext();
-  const forced = !!move && match.legal_moves_complete && match.legal_moves.length === 1;
+  const forced = !!move && !!forcedMove(match);
   return (
     <Shortcut
       // The key makes a different move a new button, so that a double tap cannot land on it.
@@ -26,7 +22,7 @@ export function MoveButton<M extends Move>({ move, onPlay, kind, ...rest }: Prop
       kind={forced ? "primary" : kind}
       autoFocus={forced}
       disabled={!move}
-      data-suggested={(move && suggested && isSame(move, suggested)) || undefined}
+      data-suggested={(move && suggested && isSameMove(move, suggested)) || undefined}
       onClick={() => move && (onPlay ? onPlay(move) : play?.([move]))}
       {...rest}
     />

@@ -8,21 +8,20 @@ import { Toggle } from "../../ui/forms";
 import { beat } from "../feedback/pace";
 import type { Automatic, GameUI } from "../game";
 import { AutoButton } from "../kit/AutoButton";
+import { forcedMove } from "../kit/legal";
+import { FORCED } from "../orders";
 
 const DEALS_REMEMBERED = 12;
 const forDeals = new SavedStore("automatic", { on: [] as string[] });
 
-const FORCED: Automatic = {
-  name: "forced",
-  label: () => t`Play my forced moves`,
-  move: ({ legal_moves: moves, legal_moves_complete: all }) =>
-    all && moves.length === 1 ? moves[0] : undefined,
-};
+type Switch = Automatic & { on: boolean; set(on: boolean): void };
 
-function useSwitches(game: GameUI, match: Match) {
+function useSwitches(game: GameUI, match: Match): Switch[] {
   const [{ forcedMoves, automatic }, { on }] = [useSettings(), useStore(forDeals)];
   const forced = {
-    ...FORCED,
+    name: FORCED.name,
+    label: FORCED.label,
+    move: forcedMove,
     on: forcedMoves,
     set: (forcedMoves: boolean) => settings.update({ forcedMoves }),
   };
