@@ -6,7 +6,7 @@ import { addCatalogue, type Catalogue } from "../settings/language";
 import type { Cue } from "./kit/cues";
 import type { Flight } from "./kit/Flights";
 import type { HasOptions, Option, Options, OptionWords, PresetWords, Setup, Value } from "./options";
-import type { Order } from "./orders";
+import type { Automatic, Order } from "./orders";
 import { dealOf, points } from "./words";
 
 /** A game's facts, which `make generate` copies from the server into its `definition.ts`. */
@@ -157,17 +157,6 @@ export interface Tip {
   text: string;
   /** The part of the table that it points at. */
   about: "middle" | "own" | "hand" | "actions";
-}
-
-export interface Automatic<M extends Match = Match> {
-  name: string;
-  label(): string;
-  onByDefault?(match: M): boolean;
-  /** The switch turns itself off when the deal ends. */
-  forOneDeal?: boolean;
-  move(match: M): MoveOf<M> | undefined;
-  /** A move to send just ahead of the player's own, where making it sooner would give something away. */
-  before?(match: M, move: MoveOf<M>): MoveOf<M> | undefined;
 }
 
 /** The words of hints and reviews. */

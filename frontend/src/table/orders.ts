@@ -11,6 +11,18 @@ export interface OrderEditorProps {
   onChange: (change: Orders) => void;
 }
 
+/** A routine move that the page can make for the player in a solo match. */
+export interface Automatic<M extends Match = Match> {
+  name: string;
+  label(): string;
+  onByDefault?(match: M): boolean;
+  /** The switch turns itself off when the deal ends. */
+  forOneDeal?: boolean;
+  move(match: M): MoveOf<M> | undefined;
+  /** A move to send just ahead of the player's own, where making it sooner would give something away. */
+  before?(match: M, move: MoveOf<M>): MoveOf<M> | undefined;
+}
+
 /** A standing order. At a table the server makes its moves, and the page only sets it. */
 export interface Order<M extends Match = Match> {
   name: keyof Orders;
@@ -23,12 +35,23 @@ export interface Order<M extends Match = Match> {
   endedBy?: Entry["kind"][];
   /** The name of the automatic move whose setting carries it from one match to the next. */
   setting?: string;
-  onByDefault?: boolean;
+  onByDefault?(match: M): boolean;
   /** Shown under its switch, for an order that is more than on or off. It starts from the server's suggestion. */
   Editor?: ComponentType<OrderEditorProps>;
   /** Whether to suggest it after this move of the player's own. */
   isDueAfter?(entry: EntryOf<M>, match: M, orders: Orders): boolean;
 }
+
+/** Returns the order that takes an automatic move's place at a table. The two share one setting. */
+export const asOrder = <M extends Match>(
+  name: keyof Orders,
+  { name: setting, move, ...shared }: Automatic<M>,
+): Order<M> => ({
+  ...shared,
+  name,
+  setting,
+  answers: (match) => !!move(match),
+});
 
 export const FORCED: Order = {
   name: "forced",

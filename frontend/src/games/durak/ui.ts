@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import { RANKS } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
 import { cues } from "../../table/kit/cues";
-import { canMake, legalMoves } from "../../table/kit/legal";
+import { canMake } from "../../table/kit/legal";
 import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
-import { orders } from "./orders";
+import { automatics, orders } from "./orders";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { DurakMatch } from "./types";
@@ -51,18 +51,11 @@ export const ui: GameUI<DurakMatch> = {
       text: t`Nobody draws any more. Don't be the last with cards.`,
     },
   }),
-  automatics: [
-    {
-      name: "pass",
-      label: () => t`Pass when I have nothing to throw in`,
-      onByDefault: () => true,
-      move: (match) => (match.legal_moves.length === 1 ? legalMoves(match, "pass")[0] : undefined),
-    },
-  ],
   ending,
   sums,
   dealScore: String,
   refusals,
+  automatics,
   orders,
   advice,
 };

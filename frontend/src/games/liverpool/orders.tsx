@@ -1,4 +1,5 @@
-import { canMake } from "../../table/kit/legal";
+import { canMake, legalMoves } from "../../table/kit/legal";
+import { type Automatic, asOrder } from "../../table/orders";
 import "./orders.css";
 import { t } from "@lingui/core/macro";
 import { CardRow } from "../../cards/Card";
@@ -50,13 +51,27 @@ function BuyList({ orders, suggested, onChange }: OrderEditorProps) {
   );
 }
 
-const isAsked = (match: LiverpoolMatch) => canMake(match, "pass");
+const passUnhelpful: Automatic<LiverpoolMatch> = {
+  name: "unhelpful",
+  label: () => t`Ask me only about cards that could help`,
+  move: (match) => (match.view.discard_helps === false ? legalMoves(match, "pass")[0] : undefined),
+};
+
+export const automatics: Automatic<LiverpoolMatch>[] = [
+  passUnhelpful,
+  {
+    name: "pass",
+    label: () => t`Pass for the rest of this round`,
+    forOneDeal: true,
+    move: (match) => legalMoves(match, "pass")[0],
+  },
+];
 
 export const orders: Order<LiverpoolMatch>[] = [
   {
     name: "buy",
     label: () => t`Buy these cards, and pass the rest`,
-    answers: isAsked,
+    answers: (match) => canMake(match, "pass"),
     endedBy: ["deal"],
     Editor: BuyList,
     isDueAfter({ move, deal }, { view, seat, to_act, deal: now }, { buy }) {
@@ -67,10 +82,5 @@ export const orders: Order<LiverpoolMatch>[] = [
       return mayBuy && deal === now && to_act.length > 0 && (move?.type === "discard" || isEarly);
     },
   },
-  {
-    name: "pass_unhelpful",
-    label: () => t`Ask me only about cards that could help`,
-    answers: (match) => isAsked(match) && match.view.discard_helps === false,
-    setting: "unhelpful",
-  },
+  asOrder("pass_unhelpful", passUnhelpful),
 ];

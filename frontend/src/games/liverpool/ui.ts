@@ -1,12 +1,10 @@
-import { t } from "@lingui/core/macro";
 import type { GameUI } from "../../table/game";
 import { cues } from "../../table/kit/cues";
-import { legalMoves } from "../../table/kit/legal";
 import { advice } from "./advice";
 import { contractName } from "./contracts";
 import { ACE_LOW } from "./melds";
 import { flights, optimisticView } from "./motion";
-import { orders } from "./orders";
+import { automatics, orders } from "./orders";
 import { Rules } from "./Rules";
 import { refusals } from "./refusals";
 import { Table } from "./Table";
@@ -39,21 +37,9 @@ export const ui: GameUI<LiverpoolMatch> = {
   sums,
   dealNote: contractName,
   ranks: () => ACE_LOW,
-  automatics: [
-    {
-      name: "unhelpful",
-      label: () => t`Ask me only about cards that could help`,
-      move: (match) => (match.view.discard_helps === false ? legalMoves(match, "pass")[0] : undefined),
-    },
-    {
-      name: "pass",
-      label: () => t`Pass for the rest of this round`,
-      forOneDeal: true,
-      move: (match) => legalMoves(match, "pass")[0],
-    },
-  ],
   dealScore: String,
   refusals,
+  automatics,
   orders,
   advice,
 };

@@ -6,7 +6,7 @@ import { canMake, legalMoves } from "../../table/kit/legal";
 import { cardsLeft } from "../../table/words";
 import { advice } from "./advice";
 import { flights, optimisticView } from "./motion";
-import { orders } from "./orders";
+import { automatics, orders } from "./orders";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { MacaoMatch } from "./types";
@@ -58,22 +58,12 @@ export const ui: GameUI<MacaoMatch> = {
       },
     };
   },
-  automatics: [
-    {
-      name: "call",
-      label: () => t`Call Macao for me`,
-      onByDefault: ({ kind, seats }) =>
-        (kind === "solo" || kind === "device") && seats.every(({ bot }) => !bot || bot === "easy"),
-      // A call would show that a drawn card fits, so it waits until the player has chosen to play that card.
-      move: (match) => (match.view.drawn ? undefined : legalMoves(match, "call")[0]),
-      before: (match, { type }) => (type === "play" ? legalMoves(match, "call")[0] : undefined),
-    },
-  ],
   isLeftToPlayer: ({ view }) => view.has_drawn,
   ending,
   sums: cardsLeft,
   dealScore: String,
   refusals,
+  automatics,
   orders,
   advice,
 };

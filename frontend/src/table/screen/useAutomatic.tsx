@@ -6,9 +6,10 @@ import { settings, useSettings } from "../../settings/settings";
 import { Dialog } from "../../ui/Dialog";
 import { Toggle } from "../../ui/forms";
 import { beat } from "../feedback/pace";
-import type { Automatic, GameUI } from "../game";
+import type { GameUI } from "../game";
 import { AutoButton } from "../kit/AutoButton";
 import { forcedMove } from "../kit/legal";
+import type { Automatic } from "../orders";
 import { FORCED } from "../orders";
 
 const DEALS_REMEMBERED = 12;
@@ -62,12 +63,11 @@ export function useAutomatic(game: GameUI, match: Match, play: (moves: Move[]) =
     return () => clearTimeout(timer);
   }, [step]);
 
-  const title = t`Automatic moves`;
   const button = (
     <>
-      <AutoButton title={title} on={switches.some(({ on }) => on)} onClick={() => setOpen(true)} />
+      <AutoButton on={switches.some(({ on }) => on)} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
+        <Dialog title={t`Automatic moves`} onClose={() => setOpen(false)}>
           <div className="toggles">
             {switches.map(({ name, label, on, set }) => (
               <Toggle key={name} label={label()} checked={on} onChange={set} />

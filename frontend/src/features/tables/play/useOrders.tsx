@@ -1,4 +1,3 @@
-import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { api } from "../../../api/client";
@@ -20,10 +19,10 @@ import { OrdersDialog } from "./OrdersDialog";
 const LONGEST_WAIT_MS = 6000;
 
 /** The lasting orders that this browser's settings ask for. */
-function usualOrders(all: Order[], game: string): Orders {
+function usualOrders(all: Order[], match: Match): Orders {
   const { forcedMoves, automatic } = settings.get();
   const usual = all.filter(
-    ({ setting, onByDefault }) => setting && (automatic[`${game}/${setting}`] ?? onByDefault),
+    ({ setting, onByDefault }) => setting && (automatic[`${match.game}/${setting}`] ?? onByDefault?.(match)),
   );
   return Object.fromEntries([...usual, ...(forcedMoves ? [FORCED] : [])].map(({ name }) => [name, true]));
 }
@@ -59,7 +58,7 @@ export function useOrders(game: GameUI, playback: Playback, match: Match) {
   // The settings give a match its first orders, and their switch for forced moves keeps working during it.
   const { forcedMoves } = useSettings();
   const begin = useEffectEvent(() => {
-    const usual = usualOrders(all, match.game);
+    const usual = usualOrders(all, match);
     // By the day a prompt pass says something of the hand, so no order is given that the player has not chosen here.
     if (Object.keys(usual).length && !isByDay(match.turn_seconds)) give(usual);
   });
@@ -111,7 +110,7 @@ export function useOrders(game: GameUI, playback: Playback, match: Match) {
 
   const button = (
     <>
-      <AutoButton title={t`Automatic moves`} on={Object.keys(orders).length > 0} onClick={() => open()} />
+      <AutoButton on={Object.keys(orders).length > 0} onClick={() => open()} />
       {dialog && (
         <OrdersDialog
           {...{ all, ...dialog }}
