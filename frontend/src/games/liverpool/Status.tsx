@@ -1,11 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { explain } from "../../api/wording";
+import { refusalText } from "../../table/feedback/advice";
 import { canMake, cardsOf, legalMoves } from "../../table/kit/legal";
 import { Prompt } from "../../table/kit/Prompt";
 import type { Selection } from "../../table/kit/useSelection";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { whyNot } from "./refusals";
+import { refusals } from "./refusals";
 import type { LiverpoolMatch } from "./types";
 import type { Preview } from "./usePreview";
 import { lastCardWarning } from "./words";
@@ -53,6 +54,6 @@ function verdict(match: LiverpoolMatch, { options, reason, error, waiting, layDo
   if (playing && options[0]?.[0]?.type === "swap") return t`Tap the lit run to take its joker.`;
   if (options.length)
     return playing ? t`Tap a lit meld to add to it.` : t`The lit melds will take this on your turn.`;
-  if (reason) return whyNot(reason);
+  if (reason) return refusalText(reason, refusals);
   return !(waiting || match.view.just_down) && t`No meld takes this card.`;
 }

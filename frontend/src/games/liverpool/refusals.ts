@@ -83,6 +83,3 @@ export const refusals: Wording = {
     return t`The nearest run needs ${cards} first.`;
   },
 };
-
-export const whyNot = ({ code, params }: { code: string; params: Params }) =>
-  refusals[code]?.(params) ?? t`The rules do not allow that.`;

@@ -1,6 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { Params } from "../../api/problem";
+import { Problem } from "../../api/problem";
 import type { Match, Move, Schemas } from "../../api/types";
+import { explain, type Wording } from "../../api/wording";
 import { cardName, cardNames, rankName, suitName } from "../../cards/names";
 import type { Advice, GameUI, ReasonWords } from "../game";
 import { seatName } from "../seats";
@@ -39,3 +41,7 @@ export const moveText = (game: GameUI, move: Move, match?: Match) => game.advice
 
 /** Returns undefined for a mistake in a review from before 1.2, or of a kind that is newer than this page. */
 export const mistakeWords = (game: GameUI, kind?: string | null) => game.advice?.mistakes?.[kind ?? ""]?.();
+
+/** Says why a preview found no move. */
+export const refusalText = (reason: Schemas["Preview"]["reason"], refusals: Wording) =>
+  explain(new Problem(422, reason?.code ?? "", "", reason?.params), refusals);

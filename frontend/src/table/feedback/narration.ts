@@ -29,6 +29,14 @@ export function narrate(game: GameUI, entry: Entry, now: Match, brief = false) {
   return entry.by === "clock" ? t`${sentence} (Time ran out.)` : t`${sentence} (The computer stood in.)`;
 }
 
+/** Says how the deal ended, or else the last thing that happened in it. */
+export function latestNews(game: GameUI, match: Match, log: Entry[], brief = false) {
+  const result = match.results.find(({ deal }) => deal === match.deal);
+  if (result) return game.ending(result, match);
+  const last = log.findLast((entry) => narrate(game, entry, match));
+  return last && narrate(game, last, match, brief);
+}
+
 /** Describes the whole table, for a screen reader. */
 export function describeTable(game: Game & GameUI, match: Match) {
   const { hand, hand_sizes } = match.view;

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Match } from "../../api/types";
 import { Button } from "../../ui/Button";
-import { narrate } from "../feedback/narration";
+import { latestNews } from "../feedback/narration";
 import type { GameUI, Question } from "../game";
 import { waitingFor } from "../seats";
 import { useTableContext } from "./context";
@@ -23,9 +23,7 @@ interface Props {
 export function Prompt({ notice, feedback, children }: Props) {
   const { game, match, log, play, advice, tipAbout, skip } = useTableContext();
   if (!play) {
-    const told = match.status !== "abandoned" && log.findLast((entry) => narrate(game, entry, match));
-    const result = match.results.find(({ deal }) => deal === match.deal);
-    const news = result ? game.ending(result, match) : told && narrate(game, told, match, true);
+    const news = match.status !== "abandoned" && latestNews(game, match, log, true);
     return (
       <div className="prompt">
         <p>{news || waitingFor(match)}</p>

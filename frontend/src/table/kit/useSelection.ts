@@ -1,10 +1,10 @@
 import { useState } from "react";
-import { Problem } from "../../api/problem";
 import type { Move } from "../../api/types";
 import { explain } from "../../api/wording";
 import { cardOf } from "../../cards/order";
 import type { HandOrder } from "../../cards/useHand";
 import { toast } from "../../ui/Announcer";
+import { refusalText } from "../feedback/advice";
 import { useTableContext } from "./context";
 import { cardsOf } from "./legal";
 
@@ -61,7 +61,7 @@ export function useWhyNot() {
   const { game, source } = useTableContext();
   return (cards: string[]) =>
     source.preview?.(cards).then(
-      ({ reason }) => toast(explain(new Problem(422, reason?.code ?? "", "", reason?.params), game.refusals)),
+      ({ reason }) => toast(refusalText(reason, game.refusals)),
       (error) => toast(explain(error)),
     );
 }

@@ -1,10 +1,10 @@
+import { latestNews } from "../../../table/feedback/narration";
 import "./replay.css";
 import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import type { Entry } from "../../../api/types";
 import { useStore } from "../../../lib/store";
 import type { ReplaySource } from "../../../sources/replay";
-import { narrate } from "../../../table/feedback/narration";
 import { beat } from "../../../table/feedback/pace";
 import type { LoadedGame } from "../../../table/game";
 import { StudyTable } from "../../../table/screen/StudyTable";
@@ -68,13 +68,10 @@ export function Replayer({ game, source, onError, ...slots }: Props) {
     return () => removeEventListener("keydown", hear);
   });
 
-  const result = match.results.find(({ deal }) => deal === match.deal);
-  const told = log.findLast((each) => narrate(game, each, match));
-  const sentence = result ? game.ending(result, match) : told && narrate(game, told, match);
   const footer = (
     <div className="replay-foot">
       <p role="status" className="visually-hidden">
-        {sentence}
+        {latestNews(game, match, log)}
       </p>
       <Button aria-label={t`Step back`} idle={atStart} onClick={() => byHand(back)}>
         <Icon name="back" />
