@@ -1,5 +1,5 @@
+import { MARKS } from "./glyphs";
 import { rankOf, suitOf } from "./pack";
-import { MARKS } from "./shapes";
 
 const COURTS = import.meta.glob<string>("../art/courts/*.svg", { eager: true, import: "default" });
 

@@ -2,10 +2,9 @@ import "./card.css";
 import { useLingui } from "@lingui/react";
 import { type ComponentProps, memo } from "react";
 import { Art } from "./Art";
+import { MARKS, NUMERALS } from "./glyphs";
 import { cardName, cardNames } from "./names";
 import { JOKER, keyed, rankOf, suitOf } from "./pack";
-import { NUMERALS } from "./ranks";
-import { MARKS } from "./shapes";
 
 interface Props extends ComponentProps<"span"> {
   /** The card is face down if this is absent. */

@@ -1,7 +1,6 @@
 import "./hand.css";
 import { t } from "@lingui/core/macro";
 import { type CSSProperties, type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
-import { useScrollCue } from "../lib/useScrollCue";
 import { announce } from "../ui/Announcer";
 import { Card } from "./Card";
 import { fan } from "./fan";
@@ -10,6 +9,7 @@ import { cardOf, moveTo } from "./order";
 import { type Drag, useDrag } from "./useDrag";
 import { useFocusKeeper } from "./useFocusKeeper";
 import type { HandOrder } from "./useHand";
+import { useScrollCue } from "./useScrollCue";
 
 const [ROOMY, CROWDED] = [14, 20];
 

@@ -1,4 +1,4 @@
-import { MARKS } from "./shapes";
+import { MARKS } from "./glyphs";
 
 /** A suit's mark on a small ivory ground, sized by the text around it. */
 export function Suit({ suit }: { suit: string }) {

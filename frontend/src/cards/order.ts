@@ -23,6 +23,14 @@ export function reconcile(held: readonly string[], cards: readonly string[], lea
   return { held: [...kept, ...added], added };
 }
 
+/** Finds a key in the hand for each of these cards. */
+export function keysFor(held: readonly string[], cards: readonly string[]) {
+  const keys: string[] = [];
+  for (const card of cards)
+    keys.push(...held.filter((key) => cardOf(key) === card && !keys.includes(key)).slice(0, 1));
+  return keys;
+}
+
 /** `ranks` lists the game's ranks from low to high. Trumps and jokers go last. */
 export function sorted(keys: readonly string[], by: "suit" | "rank", ranks: string, trumps?: string) {
   const weight = (key: string) => {

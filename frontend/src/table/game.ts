@@ -3,7 +3,7 @@ import type { EntryOf, Frame, Match, MatchOf, MoveOf, Result } from "../api/type
 import type { Wording } from "../api/wording";
 import { loadOnce } from "../lib/loadOnce";
 import { addCatalogue, type Catalogue } from "../settings/language";
-import type { Cue } from "./kit/cues";
+import type { Cue } from "./feedback/pace";
 import type { Flight } from "./kit/Flights";
 import type { HasOptions, Option, Options, OptionWords, PresetWords, Setup, Value } from "./options";
 import type { Automatic, Order } from "./orders";

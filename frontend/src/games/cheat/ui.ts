@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { RANKS } from "../../cards/pack";
+import { cues } from "../../table/feedback/pace";
 import type { GameUI } from "../../table/game";
-import { cues } from "../../table/kit/cues";
 import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
 import { orders } from "./orders";

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { CardRow } from "../../cards/Card";
-import { Example, Questions } from "../../table/kit/Questions";
+import { Example, Questions } from "../../table/kit/rules";
 import type { Setup } from "../../table/options";
 import { nameOf } from "./contracts";
 

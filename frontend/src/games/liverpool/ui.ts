@@ -1,5 +1,5 @@
+import { cues } from "../../table/feedback/pace";
 import type { GameUI } from "../../table/game";
-import { cues } from "../../table/kit/cues";
 import { advice } from "./advice";
 import { contractName } from "./contracts";
 import { ACE_LOW } from "./melds";

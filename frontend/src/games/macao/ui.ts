@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { RANKS, rankOf } from "../../cards/pack";
+import { cues } from "../../table/feedback/pace";
 import type { GameUI } from "../../table/game";
-import { cues } from "../../table/kit/cues";
 import { canMake, legalMoves } from "../../table/kit/legal";
 import { cardsLeft } from "../../table/words";
 import { advice } from "./advice";

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { Example } from "../../table/kit/Questions";
+import { Example } from "../../table/kit/rules";
 import type { Setup } from "../../table/options";
 
 export function Rules({ options, seats }: Setup) {

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
+import { cues } from "../../table/feedback/pace";
 import type { GameUI } from "../../table/game";
-import { cues } from "../../table/kit/cues";
 import { canMake } from "../../table/kit/legal";
 import { seatsBeaten } from "../../table/words";
 import { advice } from "./advice";

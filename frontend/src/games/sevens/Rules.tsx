@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
-import { Example, Questions } from "../../table/kit/Questions";
+import { Example, Questions } from "../../table/kit/rules";
 import type { Setup } from "../../table/options";
 
 export function Rules({ options }: Setup) {

@@ -1,6 +1,6 @@
 import { withMinus } from "../../lib/numbers";
+import { cues } from "../../table/feedback/pace";
 import type { GameUI } from "../../table/game";
-import { cues } from "../../table/kit/cues";
 import { wentOut } from "../../table/words";
 import { advice } from "./advice";
 import { flights, optimisticView } from "./motion";

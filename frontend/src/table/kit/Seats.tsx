@@ -1,7 +1,7 @@
 import "./seat.css";
 import { t } from "@lingui/core/macro";
 import { type CSSProperties, type ReactNode, useRef } from "react";
-import { useScrollCue } from "../../lib/useScrollCue";
+import { useScrollCue } from "../../cards/useScrollCue";
 import { Face } from "../../ui/Face";
 import { machineLabel, otherSeats, seatName } from "../seats";
 import { cardCount } from "../words";

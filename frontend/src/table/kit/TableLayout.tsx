@@ -1,3 +1,4 @@
+import { keysFor } from "../../cards/order";
 import "./layout.css";
 import "./tools.css";
 import { t } from "@lingui/core/macro";
@@ -11,7 +12,6 @@ import { cardsOf } from "./legal";
 import { NamePlate, type SeatState, Seats } from "./Seats";
 import { SortButton } from "./SortButton";
 import { useLayout } from "./useLayout";
-import { keysFor } from "./useSelection";
 
 interface Props {
   /** The seats to highlight. By default they are those whose move is awaited. */

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Move } from "../../api/types";
 import { explain } from "../../api/wording";
-import { cardOf } from "../../cards/order";
+import { cardOf, keysFor } from "../../cards/order";
 import type { HandOrder } from "../../cards/useHand";
 import { toast } from "../../ui/Announcer";
 import { refusalText } from "../feedback/advice";
@@ -46,14 +46,6 @@ export function useSelection(hand: HandOrder) {
       return spend([move]);
     },
   };
-}
-
-/** Finds a key in the hand for each of these cards. */
-export function keysFor(held: readonly string[], cards: readonly string[]) {
-  const keys: string[] = [];
-  for (const card of cards)
-    keys.push(...held.filter((key) => cardOf(key) === card && !keys.includes(key)).slice(0, 1));
-  return keys;
 }
 
 /** Returns a function that asks the source why some cards cannot be played now, and tells the player. */
