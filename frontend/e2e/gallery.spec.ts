@@ -22,7 +22,7 @@ function faults() {
     return { left, right, top, bottom, width: right - left, height: bottom - top };
   };
   const parts = all(
-    `.table-head > :not(.table-survey), .plate-face, .plate-name, .plate-score, .plate-role, .bubble, .laid > *, .table-middle > :not(dialog),
+    `.table-head > :not(.table-read-out), .plate-face, .plate-name, .plate-score, .plate-role, .bubble, .laid > *, .table-middle > :not(dialog),
      .prompt > p, .prompt-question > *, .hand-card .card, .action-bar .button`,
   ).map((part) => {
     const box = part.getBoundingClientRect();

@@ -1,4 +1,4 @@
-import { MARKS } from "./glyphs";
+import { SUIT_MARKS } from "./glyphs";
 import { rankOf, suitOf } from "./pack";
 
 const COURTS = import.meta.glob<string>("../art/courts/*.svg", { eager: true, import: "default" });
@@ -30,7 +30,7 @@ export function Art({ card }: { card: string }) {
     return (
       <img className="card-art" src={figure} alt="" loading="lazy" fetchPriority="low" draggable={false} />
     );
-  const mark = MARKS[suitOf(card)];
+  const mark = SUIT_MARKS[suitOf(card)];
   return (
     <svg className="card-art" viewBox="0 0 270 520" aria-hidden="true">
       {PIPS[rankOf(card)]?.map(([column = 0, y = 0]) => (

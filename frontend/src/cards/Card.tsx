@@ -2,7 +2,7 @@ import "./card.css";
 import { useLingui } from "@lingui/react";
 import { type ComponentProps, memo } from "react";
 import { Art } from "./Art";
-import { MARKS, NUMERALS } from "./glyphs";
+import { NUMERALS, SUIT_MARKS } from "./glyphs";
 import { cardName, cardNames } from "./names";
 import { JOKER, keyed, rankOf, suitOf } from "./pack";
 
@@ -39,12 +39,12 @@ export const Card = memo(function Card({
   return (
     <span className={`card ${className}`} data-suit={suit} role="img" aria-label={cardName(card)} {...rest}>
       <svg className="card-index" viewBox="-21.5 -139 143 250" aria-hidden="true">
-        <path d={`${NUMERALS[rank]}${MARKS[suit]}`} />
+        <path d={`${NUMERALS[rank]}${SUIT_MARKS[suit]}`} />
       </svg>
       {!covered && (
         <span className="card-body">
           <svg className="card-pip" viewBox="0 0 100 100" aria-hidden="true">
-            <path d={MARKS[suit]} />
+            <path d={SUIT_MARKS[suit]} />
           </svg>
           <Art card={card} />
         </span>

@@ -1,5 +1,5 @@
 /** Suit marks and the joker's star, each drawn in a 100 by 100 box. */
-export const MARKS: Record<string, string> = {
+export const SUIT_MARKS: Record<string, string> = {
   S: "M50 2C38 22 6 38 6 60c0 13 10 21 21 21 8 0 15-4 19-10-1 12-5 20-13 27h34c-8-7-12-15-13-27 4 6 11 10 19 10 11 0 21-8 21-21C94 38 62 22 50 2z",
   H: "M50 96C38 76 4 58 4 31 4 16 15 6 28 6c10 0 18 6 22 16C54 12 62 6 72 6c13 0 24 10 24 25 0 27-34 45-46 65z",
   C: "M50 3a22 22 0 0 0-17 36 22 22 0 1 0 13 32c-1 12-5 20-13 27h34c-8-7-12-15-13-27a22 22 0 1 0 13-32A22 22 0 0 0 50 3z",

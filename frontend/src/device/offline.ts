@@ -37,7 +37,7 @@ export async function install() {
   const { signal } = installing;
   try {
     await downloadEngine((bytes) => download.set({ bytes }), signal);
-    if (!offlinePlay.get().ready) await tryOut();
+    if (!offlinePlay.get().ready) await checkInstallation();
     // Another tab may have turned the switch off meanwhile.
     if (offlinePlay.get().on && !signal.aborted) offlinePlay.update({ ready: true, used: true });
   } catch (caught) {
@@ -50,7 +50,7 @@ export async function install() {
 }
 
 /** The switch says that offline play is ready only once every part of it has worked. */
-async function tryOut() {
+async function checkInstallation() {
   const [{ engine }, { allMatches }] = await Promise.all([
     import("./engine"),
     import("./store"),

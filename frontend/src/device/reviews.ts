@@ -1,7 +1,7 @@
 import { Problem } from "../api/problem";
 import { Engine, engine } from "./engine";
 import { asMatch } from "./picture";
-import { keepReview, readReview, type StoredMatch, type StoredReview } from "./store";
+import { readReview, type StoredMatch, type StoredReview, saveReview } from "./store";
 
 // Play-outs take seconds, so they have a worker of their own, and the next match need not wait for them.
 const reviewer = new Engine();
@@ -32,7 +32,7 @@ export async function reviewOf(stored: StoredMatch) {
 
 async function price({ id, save }: StoredMatch) {
   const priced = { review: await engine.ask("price", { save }), done: 0 };
-  await keepReview(id, priced);
+  await saveReview(id, priced);
   return priced;
 }
 
@@ -41,7 +41,7 @@ async function playOut({ id, save }: StoredMatch, { review, done }: StoredReview
   clearTimeout(idle);
   try {
     const deal = await reviewer.ask("review", { save, deal: done + 1 });
-    await keepReview(id, { review: { ...review, deals: review.deals.with(done, deal) }, done: done + 1 });
+    await saveReview(id, { review: { ...review, deals: review.deals.with(done, deal) }, done: done + 1 });
   } catch (error) {
     failures.set(id, error);
   }

@@ -45,7 +45,7 @@ function disconnect() {
   connection = undefined;
 }
 
-async function using<T>(work: (database: IDBPDatabase<Tables>) => Promise<T>) {
+async function withDatabase<T>(work: (database: IDBPDatabase<Tables>) => Promise<T>) {
   try {
     connection ??= openDB<Tables>("cardhall", VERSION, {
       upgrade(database) {
@@ -70,7 +70,7 @@ otherTabs.onmessage = ({ data: id }) => changed.set({ id });
 
 /** Resolves once the work is on disk, and then tells every tab. */
 async function write<T>(id: string, work: (transaction: Transaction) => Promise<T>) {
-  const result = await using(async (database) => {
+  const result = await withDatabase(async (database) => {
     const transaction = database.transaction<Names, "readwrite">(["matches", "reviews"], "readwrite", {
       durability: "strict",
     });
@@ -89,13 +89,13 @@ export const isUnfinished = (stored: StoredMatch) => !stored.ending;
 
 /** Someone else's match on a shared device reads as missing. */
 export async function readMatch(id: string) {
-  const stored = await using((database) => database.get("matches", id));
+  const stored = await withDatabase((database) => database.get("matches", id));
   return stored && isMine(stored.player) ? stored : undefined;
 }
 
 /** Returns everyone's matches, newest first. */
 export const allMatches = async () =>
-  (await using((database) => database.getAll("matches"))).sort((a, b) =>
+  (await withDatabase((database) => database.getAll("matches"))).sort((a, b) =>
     b.started_at.localeCompare(a.started_at),
   );
 
@@ -129,10 +129,10 @@ export const removeMatch = ({ id }: { id: string }) =>
     await transaction.objectStore("reviews").delete(id);
   });
 
-export const readReview = (id: string) => using((database) => database.get("reviews", id));
+export const readReview = (id: string) => withDatabase((database) => database.get("reviews", id));
 
 /** A review that is less far on, or whose match has gone, is dropped. */
-export const keepReview = (id: string, review: StoredReview) =>
+export const saveReview = (id: string, review: StoredReview) =>
   write(id, async (transaction) => {
     const reviews = transaction.objectStore("reviews");
     const isAhead = review.done > ((await reviews.get(id))?.done ?? -1);

@@ -27,7 +27,7 @@ export class DeviceSource implements MatchSource {
     // A tab that the browser had suspended may have missed the other tabs' messages.
     document.addEventListener("visibilitychange", this.resume);
     this.resume();
-    this.inTurn(() => refreshMatch(this.id)).catch(() => null);
+    this.enqueue(() => refreshMatch(this.id)).catch(() => null);
     return () => {
       this.sink = undefined;
       unsubscribe();
@@ -39,7 +39,7 @@ export class DeviceSource implements MatchSource {
   resume = () => {
     if (this.botsQueued) return;
     this.botsQueued = true;
-    this.inTurn(async () => {
+    this.enqueue(async () => {
       this.botsQueued = false;
       if (!this.sink) return;
       const stored = await this.show();
@@ -53,7 +53,7 @@ export class DeviceSource implements MatchSource {
 
   async move(step: number, move: Move) {
     const seen = this.stored.get();
-    const change = await this.inTurn(() =>
+    const change = await this.enqueue(() =>
       changeMatch(this.id, ({ save, position, take_backs }) => {
         // Steps come round again after a move is taken back.
         if (position.match.step !== step || take_backs !== seen?.take_backs)
@@ -68,14 +68,14 @@ export class DeviceSource implements MatchSource {
     engine.ask("preview", { save: (await openMatch(this.id)).save, cards });
 
   hint = async () => {
-    const change = await this.inTurn(() => changeMatch(this.id, ({ save }) => engine.ask("hint", { save })));
+    const change = await this.enqueue(() => changeMatch(this.id, ({ save }) => engine.ask("hint", { save })));
     return (change as NonNullable<typeof change>).hint;
   };
 
-  takeBack = () => this.inTurn(() => changeMatch(this.id, ({ save }) => engine.ask("take_back", { save })));
+  takeBack = () => this.enqueue(() => changeMatch(this.id, ({ save }) => engine.ask("take_back", { save })));
 
   /** Runs this tab's work on the match in order, and shows each change before the next is made. */
-  private inTurn<T>(work: () => Promise<T>) {
+  private enqueue<T>(work: () => Promise<T>) {
     const done = this.queue.then(work);
     this.queue = done.catch(() => null).then(() => this.sink && this.show().catch(() => null));
     return done;

@@ -122,7 +122,7 @@ export interface GameUI<M extends Match = Match> {
   /** Whether the player has finished this deal while others play on. */
   isOut?(match: M): boolean;
   /** Tells a screen reader what the player may do now. */
-  prompt(match: M): string;
+  spokenQuestion(match: M): string;
   /** Tells a screen reader what is on the table. */
   describe(match: M): string;
   /** Lists by name the tips that apply to this decision, the most important first. */
@@ -136,7 +136,7 @@ export interface GameUI<M extends Match = Match> {
   /** Says how a deal ended, as a headline. */
   ending(result: Result, match: M): string;
   /** Says how a seat's score for a deal adds up. */
-  sums(result: Result, seat: number, match: M): string;
+  explainScore(result: Result, seat: number, match: M): string;
   /** Says what sets a deal apart from the others, for its row on the score sheet. */
   dealNote?(deal: number, match: M): string;
   /** Formats a deal's score for the sheet. */

@@ -24,7 +24,7 @@ export interface Occupant {
 
 /** A face is only decoration beside a name. A person's is round, and a computer player's or a program's is square. */
 export function Face({ face, bot, left, by_token, program, seat = 0 }: Occupant & { seat?: number }) {
-  const coded = by_token || program;
+  const isProgram = by_token || program;
   const drawing = DRAWINGS[`../art/faces/${face}.svg`];
   if (bot || left)
     return (
@@ -32,15 +32,15 @@ export function Face({ face, bot, left, by_token, program, seat = 0 }: Occupant 
         <path d={ROBOTS[seat % ROBOTS.length]} />
       </svg>
     );
-  if (coded || !drawing)
+  if (isProgram || !drawing)
     return (
       <svg
         className="face"
-        data-machine={coded ? "program" : undefined}
+        data-machine={isProgram ? "program" : undefined}
         viewBox="0 0 40 40"
         aria-hidden="true"
       >
-        <path d={coded ? "m11 14 7 6-7 6m10 1h9" : "M20 10a6 6 0 1 0 .1 0zM9 34q1-8 11-8t11 8"} />
+        <path d={isProgram ? "m11 14 7 6-7 6m10 1h9" : "M20 10a6 6 0 1 0 .1 0zM9 34q1-8 11-8t11 8"} />
       </svg>
     );
   // The golden angle keeps neighbouring faces' colours apart.

@@ -8,7 +8,7 @@ import { orders } from "./orders";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { CheatMatch } from "./types";
-import { describe, ending, narrate, prompt, question, refusals, sums } from "./words";
+import { describe, ending, explainScore, narrate, question, refusals, spokenQuestion } from "./words";
 
 export const ui: GameUI<CheatMatch> = {
   Table,
@@ -27,7 +27,7 @@ export const ui: GameUI<CheatMatch> = {
   flights,
   narrate,
   question,
-  prompt,
+  spokenQuestion,
   describe,
   tips: ({ view: { claim, ranks } }) => ({
     claim: !claim && {
@@ -42,7 +42,7 @@ export const ui: GameUI<CheatMatch> = {
     doubt: !!claim && { about: "middle", text: t`Whoever is wrong about a claim takes the whole pile.` },
   }),
   ending,
-  sums,
+  explainScore,
   dealScore: String,
   refusals,
   orders,

@@ -77,7 +77,8 @@ function claimInDoubt(match: CheatMatch) {
   return t`${name} says ${what}, and you hold ${count}.`;
 }
 
-export const prompt = (match: CheatMatch) => [claimInDoubt(match), ...question(match)].join(" ").trim();
+export const spokenQuestion = (match: CheatMatch) =>
+  [claimInDoubt(match), ...question(match)].join(" ").trim();
 
 export function narrate(entry: CheatEntry, match: CheatMatch) {
   const [{ kind, deal, seat, move }, { deals }] = [entry, match];
@@ -105,7 +106,7 @@ export function describe({ view }: CheatMatch) {
 export const ending = (result: Result, match: CheatMatch) =>
   result.ending === "turn_limit" ? t`150 turns, and nobody out` : wentOut(result, match);
 
-export function sums(result: Result, seat: number, { deal, view }: CheatMatch) {
+export function explainScore(result: Result, seat: number, { deal, view }: CheatMatch) {
   // After a reload the next deal may be on the table.
   const bluffs = deal === result.deal ? view.got_through?.[seat] : undefined;
   if (bluffs === undefined) return cardsLeft(result, seat);

@@ -9,7 +9,7 @@ import { automatics, orders } from "./orders";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { DurakMatch } from "./types";
-import { describe, ending, narrate, prompt, question, refusals, sums } from "./words";
+import { describe, ending, explainScore, narrate, question, refusals, spokenQuestion } from "./words";
 
 export const ui: GameUI<DurakMatch> = {
   Table,
@@ -30,7 +30,7 @@ export const ui: GameUI<DurakMatch> = {
   narrate,
   question,
   isOut: ({ view, seat }) => view.out.includes(seat ?? -1),
-  prompt,
+  spokenQuestion,
   describe,
   tips: (match) => ({
     attack: !match.view.bout.length && {
@@ -52,7 +52,7 @@ export const ui: GameUI<DurakMatch> = {
     },
   }),
   ending,
-  sums,
+  explainScore,
   dealScore: String,
   refusals,
   automatics,

@@ -67,7 +67,7 @@ export function question(match: DurakMatch): Question {
   ];
 }
 
-export function prompt(match: DurakMatch) {
+export function spokenQuestion(match: DurakMatch) {
   const cards = cardNames([...new Set(cardsOf(match.legal_moves))]);
   return [...question(match), cards && t`You can play: ${cards}.`].join(" ");
 }
@@ -109,7 +109,7 @@ export function ending({ ending, hands }: Result, match: DurakMatch) {
   return fool === match.seat ? t`You wear the fool's cap this time` : t`${name} wears the fool's cap`;
 }
 
-export const sums = (result: Result, seat: number) =>
+export const explainScore = (result: Result, seat: number) =>
   result.ending === "fool" && result.hands[seat]?.length
     ? t`It happens to the best of us`
     : seatsBeaten(result, seat);

@@ -10,7 +10,7 @@ import { refusals } from "./refusals";
 import { Table } from "./Table";
 import { tips } from "./tips";
 import type { LiverpoolMatch } from "./types";
-import { describe, ending, narrate, prompt, question, sums } from "./words";
+import { describe, ending, explainScore, narrate, question, spokenQuestion } from "./words";
 
 const cueOf = cues({
   buy_outcome: [1.3, "card"],
@@ -30,11 +30,11 @@ export const ui: GameUI<LiverpoolMatch> = {
   flights,
   narrate,
   question,
-  prompt,
+  spokenQuestion,
   describe,
   tips,
   ending,
-  sums,
+  explainScore,
   dealNote: contractName,
   ranks: () => ACE_LOW,
   dealScore: String,

@@ -98,7 +98,7 @@ export function question(match: LiverpoolMatch): Question {
   ];
 }
 
-function spokenQuestion(match: LiverpoolMatch) {
+function spokenChoice(match: LiverpoolMatch) {
   const card = match.view.discard ? cardName(match.view.discard) : "";
   if (canMake(match, "buy")) return t`Buy the ${card}, with a penalty card from the stock, or pass?`;
   if (canMake(match, "draw"))
@@ -113,7 +113,8 @@ function spokenQuestion(match: LiverpoolMatch) {
   return canMake(match, "add") ? t`You can add to a meld, and then discard.` : t`Select a card to discard.`;
 }
 
-export const prompt = (match: LiverpoolMatch) => `${spokenQuestion(match)} ${lastCardWarning(match)}`.trim();
+export const spokenQuestion = (match: LiverpoolMatch) =>
+  `${spokenChoice(match)} ${lastCardWarning(match)}`.trim();
 
 export function describe(match: LiverpoolMatch) {
   const { melds, discard, stock_size: stock } = match.view;
@@ -136,7 +137,7 @@ export function ending(result: Result, match: LiverpoolMatch) {
 const PENALTIES: Record<string, number> = { T: 10, J: 10, Q: 10, K: 10, A: 15 };
 const LONGEST_SUM = 14;
 
-export function sums({ hands }: Result, seat: number, { view }: LiverpoolMatch) {
+export function explainScore({ hands }: Result, seat: number, { view }: LiverpoolMatch) {
   const hand = hands[seat] ?? [];
   const held = hand.length;
   if (!held) return t`No cards left`;

@@ -10,7 +10,7 @@ import { automatics, orders } from "./orders";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { MacaoMatch } from "./types";
-import { describe, ending, narrate, prompt, question, refusals } from "./words";
+import { describe, ending, narrate, question, refusals, spokenQuestion } from "./words";
 
 export const ui: GameUI<MacaoMatch> = {
   Table,
@@ -30,7 +30,7 @@ export const ui: GameUI<MacaoMatch> = {
   flights,
   narrate,
   question,
-  prompt,
+  spokenQuestion,
   describe,
   tips(match) {
     const plays = legalMoves(match, "play");
@@ -60,7 +60,7 @@ export const ui: GameUI<MacaoMatch> = {
   },
   isLeftToPlayer: ({ view }) => view.has_drawn,
   ending,
-  sums: cardsLeft,
+  explainScore: cardsLeft,
   dealScore: String,
   refusals,
   automatics,

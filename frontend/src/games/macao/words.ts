@@ -55,7 +55,7 @@ export function question(match: MacaoMatch, nameOf = shortName): Question {
   ];
 }
 
-export function prompt(match: MacaoMatch) {
+export function spokenQuestion(match: MacaoMatch) {
   const cards = cardNames([...new Set(legalMoves(match, "play").flatMap((move) => move.cards.slice(0, 1)))]);
   return [question(match, cardName).join(". "), describe(match), cards && t`You can play: ${cards}.`].join(
     " ",

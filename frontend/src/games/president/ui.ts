@@ -9,7 +9,7 @@ import { orders } from "./orders";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import { type PresidentMatch, TWOS_HIGH } from "./types";
-import { describe, ending, narrate, prompt, question, refusals } from "./words";
+import { describe, ending, narrate, question, refusals, spokenQuestion } from "./words";
 
 export const ui: GameUI<PresidentMatch> = {
   Table,
@@ -30,7 +30,7 @@ export const ui: GameUI<PresidentMatch> = {
   narrate,
   question,
   isOut: ({ view, seat }) => view.out.includes(seat ?? -1),
-  prompt,
+  spokenQuestion,
   describe,
   tips: (match) => ({
     give: canMake(match, "give") && {
@@ -50,7 +50,7 @@ export const ui: GameUI<PresidentMatch> = {
     },
   }),
   ending,
-  sums: seatsBeaten,
+  explainScore: seatsBeaten,
   dealScore: String,
   refusals,
   orders,

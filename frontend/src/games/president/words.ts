@@ -62,7 +62,7 @@ export function question(match: PresidentMatch): Question {
   return [heading, maySkip ? t`Matching skips the next player.` : t`Select lit cards, or pass.`];
 }
 
-export function prompt(match: PresidentMatch) {
+export function spokenQuestion(match: PresidentMatch) {
   const ranks = [
     ...new Set(legalMoves(match, "play").map(({ cards }) => rankName(rankOf(cards[0] ?? "")))),
   ].join(", ");

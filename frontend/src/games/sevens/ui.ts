@@ -8,7 +8,7 @@ import { Rules } from "./Rules";
 import { Table } from "./Table";
 import { tips } from "./tips";
 import type { SevensMatch } from "./types";
-import { describe, narrate, prompt, question, refusals, sums } from "./words";
+import { describe, explainScore, narrate, question, refusals, spokenQuestion } from "./words";
 
 export const ui: GameUI<SevensMatch> = {
   Table,
@@ -18,12 +18,12 @@ export const ui: GameUI<SevensMatch> = {
   flights,
   narrate,
   question,
-  prompt,
+  spokenQuestion,
   describe,
   tips,
   ranks: ({ view }) => view.ranks,
   ending: wentOut,
-  sums,
+  explainScore,
   dealScore: (score) => (score > 0 ? `+${score}` : withMinus(score)),
   refusals,
   advice,

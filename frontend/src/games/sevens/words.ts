@@ -34,7 +34,7 @@ export function question(match: SevensMatch): Question {
   ];
 }
 
-export function prompt(match: SevensMatch) {
+export function spokenQuestion(match: SevensMatch) {
   const cards = cardNames(cardsOf(match.legal_moves));
   return cards ? t`Your turn. You can play: ${cards}.` : t`Your turn. Nothing fits, so knock.`;
 }
@@ -53,7 +53,7 @@ export function describe({ view }: SevensMatch) {
   return t`Pot ${pot}. On the table, ${rows}.`;
 }
 
-export function sums({ deal, hands, scores }: Result, seat: number, match: SevensMatch) {
+export function explainScore({ deal, hands, scores }: Result, seat: number, match: SevensMatch) {
   const score = scores[seat] ?? 0;
   const held = hands[seat]?.length ?? 0;
   if (!held) {

@@ -16,7 +16,7 @@ export function useNarration(game: Game & GameUI, match: Match, log: Entry[]) {
     for (const sentence of seq ? news : news.slice(-RECALLED)) announce(sentence);
     if (deal !== match.deal) announce(describeTable(game, match));
     const asked = match.legal_moves.length > 0 && step !== match.step;
-    if (asked) announce(game.prompt(match));
+    if (asked) announce(game.spokenQuestion(match));
     told.current = { seq: match.seq, step: asked ? match.step : step, deal: match.deal };
   });
 }

@@ -46,7 +46,7 @@ export function DealScores({ game, match, result }: Props) {
                 <b>{seatName(match, seat)}</b>
                 {hand.length > 0 && <CardRow cards={hand} />}
               </div>
-              <p className="soft">{game.sums(result, seat, match)}</p>
+              <p className="soft">{game.explainScore(result, seat, match)}</p>
             </th>
             <td className="number">
               <b>{game.dealScore(score)}</b>

@@ -106,7 +106,7 @@ export function TableScreen({
               .join(" · ")}
           </span>
         </h1>
-        <Shortcut letter="S" className="table-survey" onClick={() => announce(describeTable(game, match))}>
+        <Shortcut letter="S" className="table-read-out" onClick={() => announce(describeTable(game, match))}>
           {t`Read out the table`}
         </Shortcut>
         {tools}
