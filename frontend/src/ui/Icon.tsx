@@ -6,7 +6,6 @@ const paths = {
   cards: "M9.5 5h9v13h-9zM6.5 7.5 3.5 8.5l3 11.5 4-1",
   check: "m5 12.5 4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6 6 18",
-  down: "m6 9 6 6 6-6",
   forward: "m9.5 5 7 7-7 7",
   menu: "M4 7h16M4 12h16M4 17h16",
   more: "M6 12h.1M12 12h.1M18 12h.1",

@@ -54,6 +54,7 @@ export function Choice<T extends string | number | boolean | null>({
           <label key={String(option.value)}>
             <input
               type="radio"
+              className="overlay-input"
               name={name}
               checked={option.value === value}
               onChange={() => onChange(option.value)}

@@ -67,6 +67,7 @@ export function RankChoice({ view, rank: chosen, suggested, onChange }: Props) {
           <label key={rank} data-suggested={rank === suggested || undefined}>
             <input
               type="radio"
+              className="overlay-input"
               name={name}
               aria-label={t`${spoken}, you hold ${count}`}
               checked={rank === chosen}

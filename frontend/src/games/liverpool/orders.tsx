@@ -18,6 +18,7 @@ function BuyList({ orders, suggested, onChange }: OrderEditorProps) {
     <label key={card} data-suit={card === JOKER ? JOKER : card[1]}>
       <input
         type="checkbox"
+        className="overlay-input"
         aria-label={cardName(card)}
         checked={chosen.includes(card)}
         onChange={({ target }) =>
