@@ -1,31 +1,20 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
-import { digestOf, GAMES, PACKAGES, startPython } from "./python.js";
+import { cached, digestOf } from "./cache.js";
+import { GAMES, PACKAGES, startPython } from "./python.js";
 
 const MODULE = "virtual:engine";
 const PYODIDE = path.join(import.meta.dirname, "../node_modules/pyodide");
-const CACHE = path.join(import.meta.dirname, "../node_modules/.cache/engine");
 const PACKER = path.join(import.meta.dirname, "pack_engine.py");
 const TYPES = { ".mjs": "text/javascript", ".wasm": "application/wasm", ".zip": "application/zip" };
 // The best quality would take half a minute over the interpreter, to save a tenth of it.
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 7, [constants.BROTLI_PARAM_LGWIN]: 24 } };
 
-/** Packing and compressing take seconds, so each result is kept until its inputs change. */
-async function cached(key, make) {
-  const file = path.join(CACHE, key);
-  if (!existsSync(file)) {
-    mkdirSync(CACHE, { recursive: true });
-    writeFileSync(`${file}.${process.pid}`, await make());
-    renameSync(`${file}.${process.pid}`, file);
-  }
-  return readFileSync(file);
-}
-
 /** Calls a function of the packer, in a namespace of its own. */
 const pack = (name, ...inputs) =>
-  cached(`${name}-${digestOf(PACKER, path.join(PYODIDE, "package.json"), ...inputs)}`, async () => {
+  cached(name, digestOf(PACKER, path.join(PYODIDE, "package.json"), ...inputs), async () => {
     const python = await startPython();
     return python.runPython(`${readFileSync(PACKER)}\n${name}()`, { globals: python.toPy({}) }).toJs();
   });
@@ -35,8 +24,8 @@ async function describe([name, content]) {
   const compressed = name.endsWith(".zip")
     ? {}
     : {
-        ".gz": await cached(`${sha256}.gz`, () => gzipSync(content)),
-        ".br": await cached(`${sha256}.br`, () => brotliCompressSync(content, BROTLI)),
+        ".gz": await cached(`${name}.gz`, sha256, () => gzipSync(content)),
+        ".br": await cached(`${name}.br`, sha256, () => brotliCompressSync(content, BROTLI)),
       };
   // The interpreter must keep its name, so the hash names each file's folder.
   const url = `/assets/engine/${sha256.slice(0, 16)}/${name}`;
@@ -59,7 +48,7 @@ let built;
 const engineFiles = () => (built ??= build());
 
 /** Returns the source of `virtual:engine`, which `src/device/virtual.d.ts` describes. */
-export async function engineModule() {
+async function engineModule() {
   const files = Object.fromEntries((await engineFiles()).map(({ name, listed }) => [name, listed]));
   const { info } = JSON.parse(readFileSync(path.join(PYODIDE, "pyodide-lock.json")));
   return `export const files = ${JSON.stringify(files)}; export const info = ${JSON.stringify(info)};`;
