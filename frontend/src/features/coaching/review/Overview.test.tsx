@@ -1,7 +1,8 @@
 import { render, screen } from "@testing-library/react";
 import { act } from "react";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { framesOf, inApp, text } from "../../../../fixtures/table";
+import { api } from "../../../api/client";
 import { gameNamed } from "../../../games/registry";
 import { settings } from "../../../settings/settings";
 import { roundAccuracy, roundCost } from "../notes";
@@ -32,6 +33,8 @@ const reviewOf = (deal: object, facts = {}) => ({
 });
 
 async function show(Part, name: string, props: object, changes = {}) {
+  // The page's header asks who is signed in, which these tests leave unanswered.
+  vi.spyOn(api, "GET").mockReturnValue(new Promise(() => {}));
   await gameNamed(name).load();
   const match = { ...framesOf(name).at(-1).match, ...changes };
   await act(async () => render(inApp(<Part match={match} {...props} />)));
