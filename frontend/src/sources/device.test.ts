@@ -195,7 +195,9 @@ test("the next person is asked before turning offline play off deletes an unfini
   vi.stubGlobal("caches", { delete: vi.fn() });
   vi.stubGlobal("navigator", { serviceWorker: {} });
   const client = new QueryClient();
-  render(inApp(createElement(QueryClientProvider, { client }, createElement(OfflineSwitch))));
+  const { unmount } = render(
+    inApp(createElement(QueryClientProvider, { client }, createElement(OfflineSwitch))),
+  );
   await waitFor(() => expect(client.getQueryCache().getAll()[0].state.data).toBeDefined());
   await act(() => new Promise((resume) => setTimeout(resume)));
   fireEvent.click(screen.getByRole("switch"));
