@@ -204,6 +204,7 @@ test("the next person is asked before turning offline play off deletes an unfini
   expect(screen.getByRole("dialog").textContent).toContain(
     "Unfinished matches on this device will be deleted.",
   );
+  unmount();
   expect(await allMatches()).toHaveLength(1);
 });
 
