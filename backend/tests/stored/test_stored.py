@@ -1,4 +1,4 @@
-"""Every release must open the data of those before it. See "Stored data" in docs/contributors/working.md."""
+"""Every release must open the data of those before it. See "Releasing" in docs/contributors/working.md."""
 
 import json
 import lzma
@@ -22,7 +22,7 @@ from tests.scenes import at_once
 from tests.services import eventually
 from tests.stack import BACKEND, running
 from tests.stored.make import SECRET_KEY
-from tests.stored.summary import summary_of
+from tests.stored.summary import accuracies_of, marks_of, summary_of, without_additions
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/sqlite.json"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -67,24 +67,45 @@ def come_back(stack, stored):
     assert (ranked["name"], ranked["score"]) == (stored["account"]["username"], stored["daily_score"])
     assert [row["rank"] for row in account.all_of(stored["daily"] + "/leaderboard", by="accuracy")] == [1]
     daily = ok(account.get(stored["daily"]))
-    assert (daily["accuracy_percent"], daily["stars"]) == (0, stars_for("sevens", ranked["score"]))
+    earned = stored.get("daily_stars") or {"stars": stars_for("sevens", ranked["score"]), "accuracy_percent": 0}
+    assert without_additions(daily, earned) == earned
     day = stored["made_at"][:10]
     (total,) = account.all_of("/standings/sevens/month", date=day)
-    assert (total["rank"], total["name"], total["stars"]) == (1, ranked["name"], stars_for("sevens", ranked["score"]))
+    assert (total["rank"], total["name"], total["stars"]) == (1, ranked["name"], earned["stars"])
+    if "answers" in stored:
+        check_what_came_with_1_2(stack, account, stored)
     return account, guest
+
+
+def check_what_came_with_1_2(stack, account, stored):
+    """`answers` has the ratings, the program and its ladder match, the orders, the seasons and a device's match."""
+    answers = {path: ok(account.get(path)) for path in stored["answers"]}
+    assert without_additions(answers, stored["answers"]) == stored["answers"]
+    assert accuracies_of(account) == stored["accuracies"]
+    assert marks_of(ok(account.get(stored["review"]))) == stored["marks"]
+    program = stack.visitor().use_token(stored["program"]["token"], None)
+    for id, summary in stored["program"]["finished"].items():
+        verify(record := ok(program.get(f"/matches/{id}/record")))
+        assert summary_of(record) == summary
 
 
 @each_release
 def test_stored_matches_can_be_finished_and_every_record_verifies(release):
     kind, fill = ("postgresql", load_dump) if POSTGRES_URL else ("sqlite", unpack_sqlite)
     with opened(release, kind, fill) as (stack, stored):
-        seats = [(person, match) for person in come_back(stack, stored) for match in person.all_of("/matches")]
-        eventually(lambda: ok(seats[0][0].get(stored["review"]))["accuracy"] is not None)
+        account, guest = come_back(stack, stored)
+        seats = [(person, match) for person in (account, guest) for match in person.all_of("/matches")]
+        eventually(lambda: ok(account.get(stored["review"]))["accuracy"] is not None)
         assert len({match["id"] for _, match in seats if match["status"] == "playing"}) == stored["unfinished"]
+        for orders in stored.get("orders", []):
+            ok(account.put(orders, json={}))  # They would race with the moves below.
         with ThreadPoolExecutor(len(seats)) as threads:
             assert set(threads.map(lambda seat: seat[0].play_out(seat[1])["status"], seats)) == {"finished"}
         for person, match in seats:
             verify(ok(person.get(f"/matches/{match['id']}/record")))
+        if "answers" in stored:
+            eventually(lambda: [each["matches"] for each in account.all_of("/me/ratings")] == [2])
+            assert [season["matches"] for season in ok(account.get(stored["by_day"] + "/seasons"))] == [2, 1]
         assert "Traceback" not in stack.log.read_text()
 
 
