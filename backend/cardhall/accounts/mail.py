@@ -17,15 +17,14 @@ from cardhall.accounts import turn_mail
 from cardhall.accounts.addresses import confirmation_key
 from cardhall.accounts.models import Account, Mail
 from cardhall.api.limits import Rate
-from cardhall.lib.database import claim_attempt
+from cardhall.lib.queues import Backoff
 from cardhall.matches.models import Seat
 from cardhall.players.models import digest_of
 from cardhall.push.waits import player_awaited
-from cardhall.uptime.heartbeat import is_due
 
 logger = logging.getLogger(__name__)
 
-FIRST_PAUSE = timedelta(seconds=30)
+BACKOFF = Backoff(timedelta(seconds=30), longest=timedelta(minutes=32))
 MOST_ATTEMPTS = 6
 ACCOUNTS_A_RESET = 20
 
@@ -65,11 +64,11 @@ def enqueue(account: Account, kind: Mail.Kind, language: str) -> None:
 
 
 def send_due() -> None:
-    due = Mail.objects.filter(is_due(longest_pause=FIRST_PAUSE * 2**MOST_ATTEMPTS))
+    due = Mail.objects.filter(BACKOFF.due())
     now = timezone.now()
     due = due.exclude(kind=Mail.Kind.TURNS, account__turns_mailed_at__range=(now - turn_mail.LEAST_INTERVAL, now))
     for mail in due.select_related("account").order_by("id"):
-        if not claim_attempt(mail, FIRST_PAUSE * 2**mail.attempts):
+        if not BACKOFF.claim(mail):
             continue
         try:
             # A mail that has failed in some other way runs out of attempts too.

@@ -1,4 +1,4 @@
-"""Database helpers: recognising and tolerating outages, locks, checkpoints and queue tables."""
+"""Database helpers: recognising and tolerating outages, locks and checkpoints."""
 
 import logging
 import math
@@ -6,14 +6,12 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 from typing import Any
 
 from django.db import InterfaceError, OperationalError, connection
 from django.db.backends.signals import connection_created
 from django.db.models import QuerySet
 from django.dispatch import receiver
-from django.utils import timezone
 
 from cardhall.lib import wal
 
@@ -121,10 +119,3 @@ def advisory_lock(key: int) -> None:
 def keep_first(rows: QuerySet[Any], order: str, count: int) -> None:
     """Deletes all but the first `count` rows in that order."""
     rows.filter(id__in=list(rows.order_by(order).values_list("id", flat=True)[count:])).delete()
-
-
-def claim_attempt(row: Any, pause: timedelta) -> bool:
-    """Claims a queued row by postponing it, which also schedules its retry. Returns False if it is taken."""
-    unclaimed = type(row).objects.filter(id=row.id, attempts=row.attempts)
-    row.attempts += 1
-    return bool(unclaimed.update(due_at=timezone.now() + pause, attempts=row.attempts))

@@ -10,15 +10,14 @@ from uuid import UUID
 from django.conf import settings
 from django.utils import timezone
 
-from cardhall.lib.database import claim_attempt
+from cardhall.lib.queues import Backoff
 from cardhall.matches.models import Seat
 from cardhall.push import waits
 from cardhall.push.delivery import LONGEST_TTL, Answer, send
 from cardhall.push.models import Notification, Subscription
-from cardhall.uptime.heartbeat import is_due
 
 EVERY_SECONDS = 3
-FIRST_PAUSE, LONGEST_PAUSE = timedelta(seconds=10), timedelta(hours=1)
+BACKOFF = Backoff(timedelta(seconds=10), longest=timedelta(hours=1))
 BY_DAY_TOPIC = UUID(int=0).hex  # It has the form of any other topic, which is a match's id.
 
 WORDS = {
@@ -70,7 +69,7 @@ def message_for(notification: Notification, seats: list[Seat]) -> dict[str, str]
 
 
 def send_due() -> None:
-    due = Notification.objects.filter(is_due(LONGEST_PAUSE)).exclude(id__in=in_flight)
+    due = Notification.objects.filter(BACKOFF.due()).exclude(id__in=in_flight)
     sent = set[tuple[int, str]]()
     # With a join, SQLite may scan every subscription to find that nothing is due.
     for notification in due.prefetch_related("subscription__player", "seat__match", "seat__attention").order_by("id"):
@@ -78,7 +77,7 @@ def send_due() -> None:
         topic = BY_DAY_TOPIC if notification.wait and match.time_control.by_day else match.id.hex
         if (ttl := time_to_live(notification, seats)) <= timedelta() or (subscription.id, topic) in sent:
             notification.delete()
-        elif claim_attempt(notification, min(FIRST_PAUSE * 2 ** min(notification.attempts, 10), LONGEST_PAUSE)):
+        elif BACKOFF.claim(notification):
             sent.add((subscription.id, topic))
             in_flight[notification.id] = send(subscription, message_for(notification, seats), topic, ttl)
 
@@ -92,5 +91,5 @@ def record_answers() -> None:
         elif not answer.is_transient:
             row.delete()
         elif answer.retry_after:
-            row.update(due_at=timezone.now() + timedelta(seconds=min(answer.retry_after, LONGEST_PAUSE.seconds)))
+            row.update(due_at=timezone.now() + min(timedelta(seconds=answer.retry_after), BACKOFF.longest))
         del in_flight[number]

@@ -1,26 +1,23 @@
-"""How a worker takes a row from a queue whose rows have a `seat`, a `due_at` and `attempts`."""
+"""Claims work on a seat, from the queues of pricing, reviews and ratings."""
 
 from datetime import timedelta
 from typing import Any, TypeVar
 
 from django.db.models import QuerySet
-from django.utils import timezone
 
+from cardhall.lib.queues import Backoff
 from cardhall.matches.models import Match, Seat
 from cardhall.players.models import Player
-from cardhall.uptime.heartbeat import is_due
 
 RowT = TypeVar("RowT", bound=Any)
 
-CLAIM_SECONDS = 8
-MOST_DOUBLINGS = 8
-LONGEST_CLAIM = timedelta(seconds=CLAIM_SECONDS * 2**MOST_DOUBLINGS)
+BACKOFF = Backoff(timedelta(seconds=8), longest=timedelta(seconds=2048))
 
 
 def due_rows(queue: type[RowT]) -> QuerySet[RowT]:
     """A damaged match's rows stay in the queue, in case it is put back."""
     rows: QuerySet[RowT] = queue.objects.all()
-    return rows.filter(is_due(LONGEST_CLAIM), seat__match__damaged=False)
+    return rows.filter(BACKOFF.due(), seat__match__damaged=False)
 
 
 def claim_first(rows: QuerySet[RowT]) -> RowT | None:
@@ -29,9 +26,7 @@ def claim_first(rows: QuerySet[RowT]) -> RowT | None:
     if not rows.model.objects.filter(due_at__isnull=False).exists():
         return None
     while row := rows.select_related("seat__match").first():
-        lapses = timezone.now() + timedelta(seconds=CLAIM_SECONDS * 2**row.attempts)
-        unclaimed = rows.model.objects.filter(pk=row.pk, due_at=row.due_at, attempts=row.attempts)
-        if unclaimed.update(due_at=lapses, attempts=min(row.attempts + 1, MOST_DOUBLINGS)):
+        if BACKOFF.claim(row):
             return row
     return None
 

@@ -12,7 +12,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Case, F, Q, Value, When
+from django.db.models import Case, F, Value, When
 from django.db.models.functions import Least
 from django.dispatch import Signal
 from django.utils import timezone
@@ -51,12 +51,6 @@ def settled_now() -> datetime:
 def has_passed(at: datetime) -> bool:
     """Returns whether both the system clock and the settled time have passed `at`. A future time costs no query."""
     return at <= timezone.now() and at <= settled_now()
-
-
-def is_due(longest_pause: timedelta) -> Q:
-    """Matches a queue's due rows, including any that a wrong system clock postponed beyond `longest_pause`."""
-    now = timezone.now()
-    return Q(due_at__isnull=False) & (Q(attempts=0) | Q(due_at__lte=now) | Q(due_at__gt=now + longest_pause))
 
 
 class JumpDetector:
