@@ -11,6 +11,7 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 
 from cardhall.accounts.models import AdminAccess, TransferCode
+from cardhall.lib.database import lock_rows
 from cardhall.live.bus import bus
 from cardhall.players.models import Player
 from cardhall.tables.players import end_seat_links
@@ -74,7 +75,7 @@ ENDS: dict[Event, list[Ending]] = {
 @transaction.atomic
 def revoke(player: Player, event: Event, session_key: str | None = None) -> None:
     """`session_key` identifies the browser in which the event happened."""
-    Player.objects.select_for_update(no_key=True).filter(id=player.id).values("id").first()
+    lock_rows(Player.objects.filter(id=player.id))
     for end in ENDS[event]:
         end(player, session_key)
     recheck_streams(player)

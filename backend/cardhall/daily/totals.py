@@ -13,12 +13,10 @@ from cardhall.daily.periods import periods_of
 from cardhall.daily.stars import Heading, Result
 from cardhall.lib.database import advisory_lock
 
-RANKINGS_LOCK = 0x72616E6B
-
 
 def lock_rankings() -> None:
     """Takes one global lock until the transaction ends, since nearly all changes touch the same monthly tallies."""
-    advisory_lock(RANKINGS_LOCK)
+    advisory_lock("rankings")
 
 
 def results_of(player_id: UUID, first: date, last: date) -> tuple[list[Result], list[Result]]:

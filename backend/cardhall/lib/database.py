@@ -4,6 +4,7 @@ import logging
 import math
 import sqlite3
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -109,11 +110,16 @@ def checkpoint_if_due() -> None:
             wal.checkpoint(database)
 
 
-def advisory_lock(key: int) -> None:
-    """Holds the lock with that key until the transaction ends. SQLite needs none, since it has one writer at a time."""
+def lock_rows(rows: QuerySet[Any]) -> None:
+    """Locks the rows until the transaction ends. Others may still insert rows that refer to them."""
+    list(rows.select_for_update(no_key=True).values_list("pk"))
+
+
+def advisory_lock(name: str) -> None:
+    """Holds the named lock until the transaction ends. SQLite needs none, since it has one writer at a time."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [key])
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [zlib.crc32(f"cardhall:{name}".encode())])
 
 
 def keep_first(rows: QuerySet[Any], order: str, count: int) -> None:

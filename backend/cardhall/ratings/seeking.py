@@ -1,7 +1,6 @@
 """Pairs the programs that wait for a match."""
 
 import random
-import zlib
 from contextlib import suppress
 from datetime import timedelta
 from statistics import fmean
@@ -24,7 +23,6 @@ from cardhall.matches.models import Match, Seat
 from cardhall.players.models import Player, lock_players
 from cardhall.ratings.models import Seek
 
-PAIRING_LOCK = zlib.crc32(b"cardhall:pairing")
 EVERY_SECONDS = 0.5
 BOTS_AFTER = timedelta(seconds=3)
 SEEK_LASTS = timedelta(seconds=15)
@@ -62,7 +60,7 @@ def pair_due() -> None:
 @transaction.atomic
 def pair_next() -> bool:
     """Starts a match for the program that has waited longest among those whose table is ready."""
-    advisory_lock(PAIRING_LOCK)
+    advisory_lock("pairing")
     now = timezone.now()
     Seek.objects.filter(seen_at__lt=now - SEEK_LASTS).delete()
     if Match.objects.filter(kind="ladder", status="playing").count() >= settings.LADDER_MATCHES:

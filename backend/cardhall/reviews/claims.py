@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 
+from cardhall.lib.database import lock_rows
 from cardhall.lib.queues import Backoff
 from cardhall.matches.models import Match, Seat
 from cardhall.players.models import Player
@@ -33,5 +34,5 @@ def claim_first(rows: QuerySet[RowT]) -> RowT | None:
 
 def lock_owners(seat: Seat) -> None:
     """Locks the seat's player and match, so that a concurrent erasure or purge cannot miss what is then stored."""
-    Player.objects.select_for_update(no_key=True).filter(id__in=[seat.player_id]).values("id").first()
-    Match.objects.select_for_update(no_key=True).filter(id=seat.match_id).values("id").first()
+    lock_rows(Player.objects.filter(id__in=[seat.player_id]))
+    lock_rows(Match.objects.filter(id=seat.match_id))

@@ -1,6 +1,5 @@
 """The listed tables: which are shown, matching a player to one, and how many people are around."""
 
-import zlib
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -26,7 +25,6 @@ from cardhall.tables.models import Chair, Member, Table, TableQuerySet
 from cardhall.tables.refusals import ListingOff
 from cardhall.tables.visits import Visit
 
-LOBBY_LOCK = zlib.crc32(b"cardhall:lobby")
 LOBBY_SIZE = 50
 # These stay listed with nobody present, so they would otherwise crowd out the rest.
 MOST_BY_DAY = 20
@@ -84,7 +82,7 @@ def find_seat(player: Player, game: str | None) -> Table:
         raise ListingOff
     player = lock_players(player)
     # The lock serialises requests, so that simultaneous callers find the table that the first one opens.
-    advisory_lock(LOBBY_LOCK)
+    advisory_lock("lobby")
     wanted = Q(listed=True, rated=False, turn_seconds__lte=queue.LONGEST_LIVE_TURN, **{"game": game} if game else {})
     own = Table.objects.open().filter(wanted, members__player=player, members__standing__in=["seated", "queued"])
     if table := own.filter(attended()).first():

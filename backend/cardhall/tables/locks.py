@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from cardhall.lib.database import lock_rows
 from cardhall.live.bus import bus
 from cardhall.matches.models import Match
 from cardhall.matches.writer import MatchWriter, locked_match
@@ -33,7 +34,7 @@ def lock(table: Table) -> Table:
     while True:
         with transaction.atomic():
             if table.match_id:
-                Match.objects.select_for_update(no_key=True).filter(id=table.match_id).values("id").first()
+                lock_rows(Match.objects.filter(id=table.match_id))
             seen, table = table, Table.objects.select_for_update(no_key=True).get(id=table.id)
             if table.match_id in (seen.match_id, None):
                 return table
