@@ -23,9 +23,11 @@ class Rate(NamedTuple):
     def spend(self, who: object) -> None:
         """Counts one use, and raises `TooOften` if it exceeds the limit."""
         if settings.RATE_LIMITS:
-            self.refuse_if(self.add(self.key(who), 1) > self.times)
+            self.refuse_if(self.count(who) > self.times)
 
-    def add(self, key: str, uses: int) -> int:
+    def count(self, who: object, uses: int = 1) -> int:
+        """Counts uses without refusing any, and returns the total so far."""
+        key = self.key(who)
         try:
             return cache.incr(key, uses)
         except ValueError:
@@ -85,7 +87,7 @@ class BatchedRate:
     def count(self, who: object) -> None:
         self.unshared[who] += 1
         if self.unshared[who] >= self.batch and settings.RATE_LIMITS:
-            self.shared[who] = self.rate.add(self.rate.key(who), self.unshared.pop(who, 0))
+            self.shared[who] = self.rate.count(who, self.unshared.pop(who, 0))
 
 
 def address(request: HttpRequest) -> str:

@@ -1,7 +1,6 @@
 """Pairs the programs that wait for a match."""
 
 import random
-from contextlib import suppress
 from datetime import timedelta
 from statistics import fmean
 
@@ -15,7 +14,6 @@ from cardhall.games.core.rules import USUAL_SEATS
 from cardhall.games.game import Game
 from cardhall.games.registry import load_game
 from cardhall.lib.database import advisory_lock
-from cardhall.lib.problems import TooOften
 from cardhall.live.bus import bus
 from cardhall.matches import rated
 from cardhall.matches.actions import start_match
@@ -88,5 +86,4 @@ def start(game: Game, seeks: list[Seek]) -> None:
     for each in seeks:
         bus.publish_on_commit(each.channel)
         each.delete()
-        with suppress(TooOften):
-            MATCHES.spend(each.player_id)
+        MATCHES.count(each.player_id)

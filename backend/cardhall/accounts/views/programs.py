@@ -59,7 +59,7 @@ class ProgramsView(APIView):
         owner = browser_account(request).player
         NEW_PROGRAMS.check(owner.id)
         program, token = programs.create(owner, body.name)
-        NEW_PROGRAMS.add(NEW_PROGRAMS.key(owner.id), 1)
+        NEW_PROGRAMS.count(owner.id)
         return Response(IssuedProgram(**dict(Program.of(program)), token=token), status=201)
 
 
