@@ -21,7 +21,7 @@ from cardhall.lib.problems import NotAuthenticated, NotFound
 from cardhall.matches.models import Seat
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import own_seat
-from cardhall.matches.views.access import Count
+from cardhall.matches.views.inputs import Count
 from cardhall.players.callers import Caller, caller_of, rate_limited_player
 from cardhall.players.models import lock_players
 from cardhall.push import waits

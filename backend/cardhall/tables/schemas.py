@@ -15,7 +15,7 @@ from cardhall.matches.openapi import named, stream_item, tagged
 from cardhall.matches.reactions import Reaction, ReactionEvent
 from cardhall.matches.roles import Power, Role
 from cardhall.matches.schemas import MatchSeat, names_of, seats_at
-from cardhall.matches.views.access import GameName
+from cardhall.matches.views.inputs import GameName
 from cardhall.players.models import Player
 from cardhall.tables import models, queue
 from cardhall.tables.invitations import invite_url

@@ -17,7 +17,8 @@ from cardhall.lib.problems import NotFound
 from cardhall.matches import log, openapi
 from cardhall.matches.models import Match
 from cardhall.matches.refusals import MatchDamaged, SeedSecret
-from cardhall.matches.views.access import Count, look_at
+from cardhall.matches.views.access import look_at
+from cardhall.matches.views.inputs import Count
 from cardhall.players.permissions import AllowAnyUnlessPrivate
 
 

@@ -15,7 +15,7 @@ from cardhall.games.match.record import Record
 from cardhall.lib.problems import TooOften, problem
 from cardhall.matches import openapi
 from cardhall.matches.imports import WrongRecord, import_match
-from cardhall.matches.views.access import Count
+from cardhall.matches.views.inputs import Count
 from cardhall.players.callers import rate_limited_player
 
 RecordT = TypeVar("RecordT")

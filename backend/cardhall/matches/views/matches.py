@@ -22,7 +22,8 @@ from cardhall.matches.models import Seat
 from cardhall.matches.refusals import MatchDamaged, MatchInProgress, TooManyMatches, TooManySeats, WrongSeatCount
 from cardhall.matches.schemas import MatchSummary
 from cardhall.matches.viewers import seats_played_by
-from cardhall.matches.views.access import GameName, Rules, look_at
+from cardhall.matches.views.access import look_at
+from cardhall.matches.views.inputs import GameChoice, GameName
 from cardhall.players.callers import caller_of, rate_limited_player
 from cardhall.players.permissions import AllowAnyUnlessPrivate
 
@@ -31,7 +32,7 @@ RowT = TypeVar("RowT", bound=Model)
 NEW_MATCHES = Rate("matches", 120, seconds=60)
 
 
-class NewMatch(Rules):
+class NewMatch(GameChoice):
     bots: Annotated[list[Level], Field(max_length=16, default_factory=list)]
     """A level for each other seat, clockwise. It is required unless the match is rated."""
     replace: bool = False

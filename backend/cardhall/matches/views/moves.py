@@ -27,7 +27,8 @@ from cardhall.matches import hosts, openapi, viewers
 from cardhall.matches.actions import make_move
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, NotYourTurn, StaleStep, TooManyCopies
 from cardhall.matches.state import MatchState
-from cardhall.matches.views.access import Count, read_match
+from cardhall.matches.views.access import read_match
+from cardhall.matches.views.inputs import Count
 from cardhall.matches.writer import MatchWriter, change_match, store_together
 from cardhall.players.callers import Caller, caller_of
 

@@ -1,10 +1,9 @@
 """Playing with other people: the clock, slow and absent players, and reactions."""
 
 from contextlib import AbstractContextManager
-from typing import Annotated, Literal
+from typing import Literal
 from uuid import UUID
 
-from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -18,14 +17,11 @@ from cardhall.matches import openapi, roles, seats, viewers
 from cardhall.matches.reactions import REACTIONS, Reaction, Saying
 from cardhall.matches.refusals import ClockRequired, LeftMatch, MatchDamaged, MatchOver, NotHost, OnTheClock, TooSoon
 from cardhall.matches.state import MatchState
-from cardhall.matches.time_control import LONGEST_TURN, SHORTEST_TURN
-from cardhall.matches.views.access import Count
+from cardhall.matches.views.inputs import Count, TurnSeconds
 from cardhall.matches.writer import MatchWriter, locked_match
 from cardhall.players.callers import caller_of
 
 CHANGES = Rate("changes", 300, seconds=60)
-
-TurnSeconds = Annotated[int, Field(ge=SHORTEST_TURN, le=LONGEST_TURN)]
 
 
 class Clock(Input):

@@ -19,7 +19,8 @@ from cardhall.matches.models import Seat
 from cardhall.matches.openapi import GENERATED
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, MatchOver, NoSuchOrder
 from cardhall.matches.state import MatchState
-from cardhall.matches.views.access import Count, read_match
+from cardhall.matches.views.access import read_match
+from cardhall.matches.views.inputs import Count
 from cardhall.matches.writer import locked_match
 from cardhall.players.callers import caller_of, rate_limited_player
 

@@ -1,11 +1,9 @@
 """A match's event stream and long poll."""
 
-from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter
-from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -20,20 +18,10 @@ from cardhall.matches.feed import MatchFeed
 from cardhall.matches.models import Match
 from cardhall.matches.refusals import MatchDamaged
 from cardhall.matches.state import MatchState
-from cardhall.matches.views.access import Count, look_at, read_match
+from cardhall.matches.views.access import look_at, read_match
+from cardhall.matches.views.inputs import Count, PollQuery
 from cardhall.players.callers import caller_if_any, caller_of, player_if_any
 from cardhall.players.permissions import AllowAnyUnlessPrivate
-
-LONGEST_POLL_SECONDS = 60
-
-
-class PollQuery(Input):
-    timeout: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 25
-    """Seconds to wait. More than 60 counts as 60."""
-
-    @property
-    def seconds(self) -> float:
-        return min(self.timeout, LONGEST_POLL_SECONDS)
 
 
 class StreamQuery(Input):

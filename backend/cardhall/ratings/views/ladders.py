@@ -21,9 +21,8 @@ from cardhall.live import feeds
 from cardhall.matches import openapi
 from cardhall.matches.models import Seat
 from cardhall.matches.state import MatchState
-from cardhall.matches.views.access import GameName
+from cardhall.matches.views.inputs import GameName, PollQuery
 from cardhall.matches.views.matches import PageQuery, newest_first
-from cardhall.matches.views.streams import PollQuery
 from cardhall.players.callers import caller_of, player_if_any
 from cardhall.players.models import Player
 from cardhall.players.permissions import AllowAnyUnlessPrivate

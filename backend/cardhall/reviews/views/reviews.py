@@ -14,7 +14,8 @@ from cardhall.lib.problems import NotFound, TooOften
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, MatchOver, NotYourTurn, SeedSecret, StaleStep
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import acting_seat, own_seat
-from cardhall.matches.views.access import GameName, read_match
+from cardhall.matches.views.access import read_match
+from cardhall.matches.views.inputs import GameName
 from cardhall.players.callers import caller_of, rate_limited_player
 from cardhall.players.models import Player
 from cardhall.reviews import actions, pricing, schemas

@@ -12,7 +12,7 @@ from cardhall.games.core.rules import USUAL_SEATS
 from cardhall.games.game import Game
 from cardhall.lib.problems import Banned, Malformed, NotFound, TooOften
 from cardhall.matches.roles import Power
-from cardhall.matches.views.access import Rules
+from cardhall.matches.views.inputs import GameChoice
 from cardhall.matches.views.multiplayer import CHANGES
 from cardhall.players.callers import caller_of
 from cardhall.players.models import lock_players
@@ -25,7 +25,7 @@ from cardhall.tables.visits import Visit, find_table, require_open
 FINDING = (UnknownTable, CodeReplaced, TableExpired, TooOften)
 
 
-class TableRules(Rules):
+class TableRules(GameChoice):
     size: int | None = None
     """How many seats the table has: by default four, or as many as it had, or the nearest that the game allows."""
     rated: bool | None = None

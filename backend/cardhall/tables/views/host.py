@@ -13,8 +13,8 @@ from cardhall.games.bots.base import Level
 from cardhall.lib.problems import NotFound
 from cardhall.matches import roles
 from cardhall.matches.refusals import ClockRequired, NotHost, NotSeated, TooManyMatches, WrongSeatCount
+from cardhall.matches.views.inputs import TurnSeconds
 from cardhall.matches.views.matches import NEW_MATCHES
-from cardhall.matches.views.multiplayer import TurnSeconds
 from cardhall.players.callers import caller_of
 from cardhall.players.names import Name
 from cardhall.tables import actions, hosting

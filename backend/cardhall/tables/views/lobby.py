@@ -8,7 +8,7 @@ from rest_framework.views import APIView
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.matches.refusals import TooManyMatches
-from cardhall.matches.views.access import GameName
+from cardhall.matches.views.inputs import GameName
 from cardhall.players.callers import player_if_any, rate_limited_player
 from cardhall.players.permissions import AllowAnyUnlessPrivate
 from cardhall.tables import lobby

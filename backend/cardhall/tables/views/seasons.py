@@ -12,7 +12,7 @@ from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.games.core.shapes import Shape
 from cardhall.matches.refusals import NotHost, NotSeated
-from cardhall.matches.views.access import Count
+from cardhall.matches.views.inputs import Count
 from cardhall.players.names import Name
 from cardhall.tables import models, seasons
 from cardhall.tables.refusals import TooManySeasons

@@ -19,7 +19,7 @@ from cardhall.matches.refusals import (
     TooManyHandovers,
     TooManyMatches,
 )
-from cardhall.matches.views.access import Count
+from cardhall.matches.views.inputs import Count
 from cardhall.tables import seat_links
 from cardhall.tables.invitations import invite_url
 from cardhall.tables.refusals import TableListed, TableRated, TooManyTables, UnknownSeatLink

@@ -10,7 +10,7 @@ from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.gateway.application import TooManyStreams
 from cardhall.live import feeds
-from cardhall.matches.views.streams import PollQuery
+from cardhall.matches.views.inputs import PollQuery
 from cardhall.players.callers import caller_of
 from cardhall.tables import schemas
 from cardhall.tables.feed import TableFeed

@@ -14,8 +14,8 @@ from cardhall.lib.problems import TooOften
 from cardhall.matches.refusals import AlreadySeated, NotSeated, Removed, TooManyMatches
 from cardhall.matches.time_control import DAY_SECONDS
 from cardhall.matches.viewers import seats_played_by
+from cardhall.matches.views.inputs import TurnSeconds
 from cardhall.matches.views.matches import PageQuery, newest_first
-from cardhall.matches.views.multiplayer import TurnSeconds
 from cardhall.players.callers import caller_of, player_if_any, rate_limited_player
 from cardhall.players.names import Name
 from cardhall.players.permissions import require_admitted
