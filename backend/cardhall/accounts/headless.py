@@ -40,7 +40,7 @@ def guarded(view: View, name: str) -> View:
     @wraps(view)
     def guard(request: HttpRequest, **kwargs: Any) -> HttpResponse:
         try:
-            if name in RESETS and not settings.PASSWORD_RESET:
+            if name in RESETS and not settings.SENDS_MAIL:
                 raise ResetUnavailable
             fields = text_fields(request, name)
             if name in ("signup", "login"):

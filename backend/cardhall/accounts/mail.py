@@ -45,7 +45,7 @@ def queue_reset(account: Account, language: str) -> None:
 
 
 def queue_confirmation(account: Account, language: str) -> None:
-    if settings.PASSWORD_RESET and account.email and not account.email_confirmed:
+    if settings.SENDS_MAIL and account.email and not account.email_confirmed:
         CONFIRMATIONS.spend(account.id)
         CONFIRMATIONS.spend(mailbox(account.email))
         enqueue(account, Mail.Kind.CONFIRMATION, language)

@@ -18,7 +18,7 @@ HOUR = timedelta(hours=1)
 
 
 def is_wanted(account: Account) -> bool:
-    return bool(settings.PASSWORD_RESET) and account.turn_mail and account.email_confirmed
+    return settings.SENDS_MAIL and account.turn_mail and account.email_confirmed
 
 
 def facts_for(account: Account) -> dict[str, Any] | None:

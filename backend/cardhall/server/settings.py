@@ -165,7 +165,7 @@ EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_SSL, EMA
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = env.text("CARDHALL_MAIL_FROM", f'"{quote(HALL_NAME)}" <cardhall@{urlsplit(PUBLIC_URL).hostname}>')
 # Without a public address, the link in a mail would lead wherever the request's Host header said.
-PASSWORD_RESET = bool(EMAIL_HOST and PUBLIC_URL)
+SENDS_MAIL = bool(EMAIL_HOST and PUBLIC_URL)
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 
 ACCOUNT_ADAPTER = "cardhall.accounts.adapter.Adapter"

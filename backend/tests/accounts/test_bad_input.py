@@ -25,7 +25,7 @@ ROUTES = [
 
 @pytest.mark.parametrize(("method", "path", "fields"), ROUTES)
 def test_bad_input_is_refused_and_never_a_fault(ada, settings, method, path, fields):
-    settings.PASSWORD_RESET, settings.RATE_LIMITS, settings.ACCOUNT_RATE_LIMITS = True, False, False
+    settings.SENDS_MAIL, settings.RATE_LIMITS, settings.ACCOUNT_RATE_LIMITS = True, False, False
     # Hexadecimal digits make a poor key, but a good enough password.
     bodies = [{**GOOD, field: bad} for field in fields for bad in BAD if (field, bad) != ("password", BAD[3])]
     for body in [*map(json.dumps, bodies), "[]", "{", "[" * 5000, b"\xff", '{"username": ' + "9" * 5000 + "}"]:

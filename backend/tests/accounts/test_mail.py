@@ -19,7 +19,7 @@ NEW = "quiet river stones"
 @pytest.fixture
 def mail(settings, mailoutbox):
     """Returns the mails that have been sent since it was last called."""
-    settings.PASSWORD_RESET, settings.PUBLIC_URL = True, "https://hall.test"
+    settings.SENDS_MAIL, settings.PUBLIC_URL = True, "https://hall.test"
 
     def collect():
         mailoutbox.clear()

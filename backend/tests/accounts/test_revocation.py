@@ -131,7 +131,7 @@ ELSEWHERE = {"other session", "other push", "seat link"}
     ],
 )
 def test_what_an_account_keeps(visitor, settings, event, survivors):
-    settings.PASSWORD_RESET = True
+    settings.SENDS_MAIL = True
     event(holder := Holder(visitor, guest=False))
     assert holder.still_working() == survivors
 

@@ -42,7 +42,7 @@ def without_chance():
     with (
         patch.object(actions, "new_seed", lambda: seed_of(0)),
         patch.object(days, "new_seed", lambda: seed_of(1)),
-        override_settings(PASSWORD_RESET=True),
+        override_settings(SENDS_MAIL=True),
         stopped_clock(timezone.now().replace(hour=12)),
     ):
         yield

@@ -24,7 +24,7 @@ def server(settings):
     made = MailServer()
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", made.port
-    settings.PASSWORD_RESET, settings.PUBLIC_URL = True, "https://a-hall-with-a-long-name.cards.example.org"
+    settings.SENDS_MAIL, settings.PUBLIC_URL = True, "https://a-hall-with-a-long-name.cards.example.org"
     yield made
     made.close()
 
@@ -58,7 +58,7 @@ def waiting_for(person, turn_seconds=DAY, **more):
 
 def test_mail_needs_a_hall_that_sends_it_and_a_confirmed_address(ada, settings):
     assert refusal(ada.put("/me/email/turns", json={"wanted": True})) == (409, "mail_unavailable")
-    settings.PASSWORD_RESET = True
+    settings.SENDS_MAIL = True
     assert refusal(ada.put("/me/email/turns", json={"wanted": True})) == (409, "email_unconfirmed")
 
 

@@ -103,4 +103,4 @@ class PolicyView(APIView):
     @operation("get_account_policy", tag="accounts", answers={200: AccountPolicy}, public=True)
     def get(self, request: Request) -> Response:
         """What this server's operator has made possible for accounts."""
-        return Response(AccountPolicy(password_reset=settings.PASSWORD_RESET))
+        return Response(AccountPolicy(password_reset=settings.SENDS_MAIL))

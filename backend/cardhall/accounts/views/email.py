@@ -79,7 +79,7 @@ class ConfirmationMailView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Mails the link that confirms the account's address, if it has one that is not confirmed."""
-        if not settings.PASSWORD_RESET:
+        if not settings.SENDS_MAIL:
             raise ResetUnavailable
         with transaction.atomic():
             lock_players(browser_player(request))
@@ -100,7 +100,7 @@ class TurnMailView(APIView):
     def put(self, request: Request, body: TurnMail) -> Response:
         """Says whether to mail the account when tables by the day wait for it, in this request's language."""
         account = browser_account(request)
-        if body.wanted and not settings.PASSWORD_RESET:
+        if body.wanted and not settings.SENDS_MAIL:
             raise MailUnavailable
         if body.wanted and not account.email_confirmed:
             raise EmailUnconfirmed
