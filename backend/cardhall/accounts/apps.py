@@ -5,4 +5,4 @@ class AccountsConfig(AppConfig):
     name = "cardhall.accounts"
 
     def ready(self) -> None:
-        from cardhall.accounts import erasure, mail, moderation, sessions  # noqa: F401
+        from cardhall.accounts import erasure, mail, moderation, signals  # noqa: F401

@@ -13,7 +13,6 @@ from cardhall.accounts.models import Account
 from cardhall.accounts.moderation import leave_shared_matches, tell_tables
 from cardhall.accounts.revocation import revoke
 from cardhall.circles import actions as circles
-from cardhall.daily import membership
 from cardhall.daily.models import Attempt
 from cardhall.matches import log
 from cardhall.matches.models import Handover, Match, Seat
@@ -44,7 +43,7 @@ def erase(player: Player) -> None:
     revoke(player, "erasure")
     leave_shared_matches(player)
     circles.leave_all(player)
-    membership.erase(player)
+    player.attempts.all().delete()
     player.ratings.all().delete()
     log.purge(played_alone(player))
     Review.objects.filter(seat__player=player).delete()

@@ -6,8 +6,8 @@ from datetime import date, datetime
 from cardhall.accounts.programs import programs_of
 from cardhall.accounts.tokens import TokenSummary
 from cardhall.circles.schemas import CircleSummary, circles_of
-from cardhall.daily import membership
-from cardhall.daily.schemas import ExportedTotal
+from cardhall.daily.models import Attempt
+from cardhall.daily.periods import Length
 from cardhall.games.core.shapes import Shape
 from cardhall.matches import openapi
 from cardhall.matches.damage import skipping_damaged
@@ -69,6 +69,28 @@ class ExportedAttempt(Shape):
     """Null unless it is ranked, at least in circles."""
     previewed: bool
 
+    @classmethod
+    def of(cls, attempt: Attempt) -> "ExportedAttempt":
+        return cls(
+            game=attempt.daily.game,
+            date=attempt.daily.date,
+            match_id=str(attempt.match_id),
+            score=attempt.score,
+            by_token=attempt.by_token,
+            ranked=attempt.listed,
+            why_unranked=None if attempt.score is None else attempt.why_unranked(),
+            stars=attempt.stars if attempt.in_circles else None,
+            previewed=attempt.previewed,
+        )
+
+
+class ExportedTotal(Shape):
+    game: str
+    period: Length
+    first_date: date
+    stars: int
+    played: int
+
 
 class ExportedMatch(MatchSummary):
     record: openapi.Record | None
@@ -108,6 +130,7 @@ class Export(Shape):
 def export(player: Player, seats: Iterable[Seat], following: str | None) -> Export:
     email = player.user.email if player.user else None
     chairs = Chair.objects.filter(member__player=player).order_by("table")
+    attempts = player.attempts.select_related("daily").order_by("daily__date", "id")
     return Export(
         player=ExportedPlayer(
             **dict(Me.of(player)),
@@ -138,14 +161,23 @@ def export(player: Player, seats: Iterable[Seat], following: str | None) -> Expo
             for row in Message.objects.filter(member__player=player).select_related("table", "member").order_by("id")
         ],
         push_endpoints=list(player.subscriptions.values_list("endpoint", flat=True)),
-        dailies=[ExportedAttempt(**attempt) for attempt in membership.export(player)],
-        standings=membership.export_totals(player),
+        dailies=[ExportedAttempt.of(attempt) for attempt in attempts],
+        standings=exported_totals(player),
         circles=circles_of(player),
         ratings=ratings_of(player),
         programs=programs_of(player),
         matches=[exported_match(player, seat) for seat in seats],
         next=following,
     )
+
+
+def exported_totals(player: Player) -> list[ExportedTotal]:
+    """Returns the player's totals in the global standings over all clients."""
+    totals = player.totals.filter(listed=True, contest__all_clients=True).select_related("contest")
+    return [
+        ExportedTotal(game=heading.game, period=heading.length, first_date=heading.first, stars=stars, played=played)
+        for heading, stars, played in sorted((total.contest.heading, total.stars, total.played) for total in totals)
+    ]
 
 
 def exported_match(player: Player, seat: Seat) -> ExportedMatch:

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from cardhall.accounts.moderation import tell_tables
 from cardhall.accounts.revocation import revoke
-from cardhall.daily import membership
+from cardhall.daily.players import merge_attempts
 from cardhall.matches.actions import abandon, leave_seats, rated_solo_seats
 from cardhall.players.models import Player, lock_players
 from cardhall.ratings import results
@@ -21,7 +21,7 @@ def merge(guest: Player, player: Player, session_key: str | None = None) -> None
     merge_tables(guest, player)
     abandon_second_matches(guest, player)
     give_up_second_seats(guest, player)
-    membership.merge(guest, player)
+    merge_attempts(guest, player)
     results.merge(guest, player)
     guest.solo_matches.update(owner=player)
     guest.seats.update(player=player)

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.dispatch import receiver
 
 from cardhall.accounts.revocation import revoke
-from cardhall.daily import membership
+from cardhall.daily.players import relist_attempts
 from cardhall.live.bus import bus
 from cardhall.matches.actions import leave_seats
 from cardhall.matches.models import Match
@@ -43,7 +43,7 @@ def ban(player: Player) -> None:
     player.save(update_fields=["banned"])
     revoke(player, "ban")
     leave_shared_matches(player)
-    membership.reconsider(player)
+    relist_attempts(player)
     ladder.reconsider(player)
     player.seats.filter(shared=True).update(shared=False)
 
@@ -55,7 +55,7 @@ def lift_ban(player: Player) -> None:
         lift_ban(program)
     player.banned = False
     player.save(update_fields=["banned"])
-    membership.reconsider(player)
+    relist_attempts(player)
     ladder.reconsider(player)
 
 

@@ -14,7 +14,7 @@ from cardhall.accounts.moderation import rename
 from cardhall.accounts.refusals import UsernameTaken, WeakPassword
 from cardhall.accounts.revocation import revoke
 from cardhall.api.limits import Rate, address
-from cardhall.daily import membership
+from cardhall.daily.players import rank_open_attempts
 from cardhall.lib.problems import Banned, TooOften
 from cardhall.players.callers import player_of
 from cardhall.players.models import Player
@@ -40,7 +40,7 @@ def sign_up(request: HttpRequest, username: str, password: str, email: str, gues
             raise UsernameTaken(field="username") from None
         if guest and Player.objects.filter(id=guest.id, user=None).update(user=account):
             revoke(guest, "guest_signs_in", request.session.session_key)
-            membership.sign_up(player_of(account))
+            rank_open_attempts(player_of(account))
             ladder.reconsider(player_of(account))
         rename(player_of(account), username)
         with suppress(TooOften):

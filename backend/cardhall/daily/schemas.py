@@ -243,11 +243,3 @@ class PastWinners(Shape):
 
 class PastWinnersPage(Page[PastWinners]):
     pass
-
-
-class ExportedTotal(Shape):
-    game: str
-    period: Length
-    first_date: dt.date
-    stars: int
-    played: int

@@ -2,8 +2,9 @@
 
 from datetime import UTC, date, datetime, timedelta
 
-from cardhall.daily import days, leaderboard, membership
+from cardhall.daily import days, leaderboard
 from cardhall.daily.models import Attempt
+from cardhall.daily.players import rank_open_attempts
 from cardhall.games.registry import load_game
 from cardhall.players.models import Player
 from tests.factories import AccountFactory, play_on
@@ -24,7 +25,7 @@ def sign_up(person):
     player = player_of(person)
     player.user = AccountFactory(username=player.name)
     player.save()
-    membership.sign_up(player)
+    rank_open_attempts(player)
     return person
 
 

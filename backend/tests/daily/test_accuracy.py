@@ -7,8 +7,9 @@ import pytest
 from django.apps import apps
 
 from cardhall.accounts.erasure import erase
+from cardhall.accounts.export import export
 from cardhall.accounts.merge import merge
-from cardhall.daily import leaderboard, membership, tasks
+from cardhall.daily import leaderboard, tasks
 from cardhall.daily.models import AccuracyTally, Attempt, Daily
 from cardhall.daily.stars import stars_for
 from cardhall.reviews import pricing
@@ -43,7 +44,7 @@ def test_an_attempt_is_ranked_at_once_and_earns_its_stars_when_it_is_priced(memb
     assert daily["stars"] == stars_for("sevens", score, accuracy) != stars_for("sevens", score)
     assert (table(ann), by_accuracy(ann)) == ([(1, "Ann", daily["stars"])], [(1, "Ann", accuracy)])
     assert ok(ann.get("/standings/all/week"))["my_dailies"][0]["accuracy"] == accuracy
-    assert membership.export(player_of(ann))[0]["stars"] == daily["stars"]
+    assert export(player_of(ann), [], None).dailies[0].stars == daily["stars"]
 
 
 def test_nothing_is_priced_or_shown_before_the_attempt_ends(member):

@@ -1,6 +1,7 @@
 import pytest
 
-from cardhall.daily import membership, tasks
+from cardhall.accounts.export import export
+from cardhall.daily import tasks
 from cardhall.daily.models import Attempt
 from cardhall.games.registry import games
 from cardhall.matches.models import Match, Seat
@@ -133,7 +134,7 @@ def test_nothing_gives_the_deals_away_until_the_close(member, guest, time_passes
         assert refusal(outsider.get(hidden)) == (404, "not_found")
     assert refusal(outsider.get(f"{DAILY}/result")) == (409, "result_secret")
     pages = ["/daily", "/matches", path, f"{path}/log", DAILY, f"{DAILY}/result", f"{DAILY}/leaderboard"]
-    seen = str([*(ok(ann.get(page)) for page in pages), membership.export(player_of(ann))])
+    seen = str([*(ok(ann.get(page)) for page in pages), export(player_of(ann), [], None).dailies])
     assert daily.seed not in seen
     assert str(daily.best_match_id) not in seen
 

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 from django.apps import apps
 
+from cardhall.accounts.erasure import erase
 from cardhall.accounts.moderation import ban
-from cardhall.daily import leaderboard, membership
+from cardhall.daily import leaderboard
 from cardhall.daily.models import Attempt, StarTally, Total
 from cardhall.daily.stars import SCALES, stars_for
 from cardhall.games.registry import games, load_game
@@ -105,7 +106,7 @@ def strike(player):
     leaderboard.amend(player.attempts.all(), struck=True)
 
 
-@pytest.mark.parametrize("take_off", [strike, ban, membership.erase])
+@pytest.mark.parametrize("take_off", [strike, ban, erase])
 def test_a_win_passes_on_when_its_winner_is_taken_off_after_the_close(member, earn, time_passes, take_off):
     ann, cheat = member("Ann"), member("Cheat")
     earn(ann, 40)

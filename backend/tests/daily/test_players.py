@@ -2,9 +2,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from cardhall.accounts.erasure import erase
+from cardhall.accounts.export import export
 from cardhall.accounts.merge import merge as merge_players
-from cardhall.daily import leaderboard, membership
+from cardhall.daily import leaderboard
 from cardhall.daily.models import Attempt
+from cardhall.daily.players import relist_attempts
 from cardhall.daily.streaks import streak_of
 from cardhall.matches.log import purge
 from cardhall.matches.models import Match
@@ -20,7 +23,7 @@ def merge(guest, account):
 
 def set_banned(person, banned):
     Player.objects.filter(id=person.id).update(banned=banned)
-    membership.reconsider(player_of(person))
+    relist_attempts(player_of(person))
 
 
 def test_a_guest_is_ranked_on_signing_up_before_the_close_and_not_after(guest, noon, time_passes):
@@ -31,7 +34,7 @@ def test_a_guest_is_ranked_on_signing_up_before_the_close_and_not_after(guest, n
     sign_up(ann)
     time_passes(to=CLOSE)
     sign_up(ben)
-    membership.reconsider(player_of(ben))
+    relist_attempts(player_of(ben))
     assert (ranking(ann), board(ben)["me"]["why_unranked"]) == ([(1, "Ann", 90)], "guest")
 
 
@@ -77,7 +80,7 @@ def test_of_two_guests_merged_in_turn_the_first_stands(member, guest):
     merge(first, ann)
     merge(second, ann)
     assert (ok(ann.get(DAILY))["match_id"], ranking(ann)) == (match["id"], [])
-    assert [row["why_unranked"] for row in membership.export(player_of(ann))] == ["merged", "merged"]
+    assert [row.why_unranked for row in export(player_of(ann), [], None).dailies] == ["merged", "merged"]
 
 
 @pytest.mark.parametrize(
@@ -85,7 +88,7 @@ def test_of_two_guests_merged_in_turn_the_first_stands(member, guest):
     [
         lambda person: set_banned(person, True),
         lambda person: leaderboard.amend(Attempt.objects.filter(player_id=person.id), struck=True),
-        lambda person: membership.erase(player_of(person)),
+        lambda person: erase(player_of(person)),
         lambda person: player_of(person).delete(),
         lambda person: purge(Match.objects.filter(seats__player_id=person.id)),
     ],
