@@ -27,8 +27,9 @@ class Page(Shape, Generic[T]):
     """The address of the next page, or null on the last."""
 
 
-def next_page(request: Request, parameter: str, value: object) -> str:
-    return replace_query_param(request.build_absolute_uri(), parameter, str(value))
+def next_page(request: Request, parameter: str, cursor: object | None) -> str | None:
+    """Returns the address of the page that starts at the cursor, or None if there is no cursor."""
+    return None if cursor is None else replace_query_param(request.build_absolute_uri(), parameter, str(cursor))
 
 
 class ShapeRenderer(BaseRenderer):

@@ -1,10 +1,8 @@
 """A day's leaderboard. `Board` reads it at a cost that does not grow with the entries, and `amend` changes it."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
 from copy import copy
-from itertools import accumulate
 from operator import attrgetter
 from typing import Any, Literal
 
@@ -51,12 +49,7 @@ class Board:
             for value, entries in self.tallies.values_list("score", "entries") if by == "score" else accuracies:
                 self.counts[self.sign * value] += entries
         self.entries = self.counts.total()
-        self.best_first = sorted(self.counts)
-        self.ahead = [0, *accumulate(self.counts[value] for value in self.best_first)]
-
-    def rank(self, attempt: Any) -> int:
-        """Ties share a rank."""
-        return self.ahead[bisect_left(self.best_first, paging.value_in(getattr(attempt, self.key)))] + 1
+        self.ranks = paging.Ranks(self.counts)
 
     def page(self, after: int | None, limit: int) -> tuple[list[LeaderboardRow], int | None]:
         """Returns the rows that follow a cursor, and the next page's cursor."""
@@ -108,7 +101,7 @@ class Board:
 
     def describe(self, attempt: Any, name: str, face: int) -> dict[str, Any]:
         return {
-            "rank": self.rank(attempt),
+            "rank": self.ranks.of(getattr(attempt, self.key)),
             "name": name,
             "face": face,
             "score": attempt.score,

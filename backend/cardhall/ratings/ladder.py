@@ -40,14 +40,7 @@ class Ladder:
         else:
             for rating, entries in RatingTally.objects.filter(**wanted, entries__gt=0).values_list("rating", "entries"):
                 self.counts[rating] += entries
-        self.ranks, ahead = dict[int, int](), 0
-        for rating in sorted(self.counts, reverse=True):
-            self.ranks[rating], ahead = ahead + 1, ahead + self.counts[rating]
-
-    def rank(self, key: int) -> int:
-        """Ties share a rank. A rating that has changed since the tallies were read may be missing from them."""
-        rating = rating_in(key)
-        return self.ranks.get(rating) or 1 + sum(count for other, count in self.counts.items() if other > rating)
+        self.ranks = paging.Ranks({-rating: count for rating, count in self.counts.items()})
 
     def page(self, after: int | None, limit: int) -> tuple[list[LadderRow], int | None]:
         """Returns the rows that follow a cursor, and the next page's cursor."""
@@ -64,7 +57,7 @@ class Ladder:
     def row(self, rating: Rating) -> LadderRow:
         player = rating.player
         return LadderRow(
-            rank=self.rank(rating.sort_key or 0),
+            rank=self.ranks.of(rating.sort_key or 0),
             name=player.name,
             rating=round(rating.mean),
             margin=round(rating.skill.margin),
@@ -78,7 +71,9 @@ class Ladder:
 
     def bot_row(self, key: int) -> LadderRow:
         level = self.bots[key]
-        return LadderRow(rank=self.rank(key), name=level.title(), rating=rating_in(key), margin=0, matches=0, bot=level)
+        return LadderRow(
+            rank=self.ranks.of(key), name=level.title(), rating=rating_in(key), margin=0, matches=0, bot=level
+        )
 
 
 def rating_in(key: int) -> int:

@@ -116,7 +116,7 @@ class LeaderboardView(APIView):
         return Response(
             schemas.Leaderboard(
                 results=rows,
-                next=None if cursor is None else next_page(request, "cursor", cursor),
+                next=next_page(request, "cursor", cursor),
                 entries=board.entries,
                 me=board.standing(),
                 neighbours=board.neighbours(),

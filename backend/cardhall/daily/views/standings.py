@@ -67,9 +67,7 @@ class StandingsView(APIView):
         days.require_begun(day)
         page, cursor = series.standings(Period.holding(series.length, day), query.cursor, query.limit)
         # The link names the date, so that paging goes on in the same period past midnight.
-        following = (
-            None if cursor is None else replace_query_param(next_page(request, "cursor", cursor), "date", str(day))
-        )
+        following = (url := next_page(request, "cursor", cursor)) and replace_query_param(url, "date", str(day))
         return Response(schemas.Standings(**page, next=following))
 
 
@@ -92,5 +90,4 @@ class WinnersView(APIView):
         """
         before = read_date(query.before, "before") if query.before else None
         winners, cursor = find(request, game, period, query).winners(before, query.limit)
-        following = None if cursor is None else next_page(request, "before", cursor)
-        return Response(schemas.PastWinnersPage(results=winners, next=following))
+        return Response(schemas.PastWinnersPage(results=winners, next=next_page(request, "before", cursor)))

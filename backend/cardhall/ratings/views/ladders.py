@@ -70,7 +70,7 @@ class LadderView(APIView):
         player = player_if_any(request)
         ladder = Ladder(rated_game(game)[0], query.of, query.clients == "all", query.circle_for(player), player)
         rows, cursor = ladder.page(query.cursor, query.limit)
-        following = None if cursor is None else next_page(request, "cursor", cursor)
+        following = next_page(request, "cursor", cursor)
         return Response(
             schemas.LadderPage(results=rows, next=following, entries=ladder.counts.total(), me=ladder.own_row())
         )
