@@ -11,7 +11,7 @@ request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 # We log none of these, but an exception's message may quote one.
 SECRETS = re.compile(
     r"""
-    \bch_[\w-]{20,}                 # a token
+    \bchp?_[\w-]{20,}               # a person's token or a program's
     | \b[0-9a-f]{64}\b              # a seed
     | \b[0-9a-z]{6}-[0-9a-f]{32}\b  # a password reset key
     | (?<=://)[^/\s]*(?=@)          # the credentials in a URL

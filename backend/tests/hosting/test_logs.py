@@ -10,6 +10,7 @@ from django.db import connection, transaction
 
 from cardhall.matches.models import Match
 from cardhall.matches.state import MatchState
+from cardhall.players.models import Player, issue_token
 from cardhall.server import logs
 from tests.factories import AccountFactory
 from tests.people import ok, refusal
@@ -55,10 +56,11 @@ def test_a_proxys_request_id_is_kept_if_it_looks_like_one(me):
 def test_a_failure_is_logged_under_its_request_without_the_secrets_that_it_quotes(me, written, monkeypatch):
     match = me.start()
     key = default_token_generator.make_token(AccountFactory())
-    secrets = [Match.objects.get().seed, me.headers["Authorization"].split()[1], key, "p4ssw0rd"]
+    _, programs_token = issue_token(Player.objects.get(id=me.id).programs.create(name="Robot"))
+    secrets = [Match.objects.get().seed, me.headers["Authorization"].split()[1], programs_token, key, "p4ssw0rd"]
 
     def fail(*_, **__):
-        raise RuntimeError("{} and {} and 1-{} at redis://:{}@localhost".format(*secrets))
+        raise RuntimeError("{} and {} and {} and 1-{} at redis://:{}@localhost".format(*secrets))
 
     monkeypatch.setattr(MatchState, "read", fail)
     response = me.get(f"/matches/{match['id']}")
