@@ -88,6 +88,7 @@ class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):
     rated: bool
     """It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves."""
     hints_allowed: bool
+    """True in a solo match that is not rated, and in a Daily that was started after its close."""
     take_backs: int
     """How many moves its player took back, which only a match on a device allows."""
     role: Role

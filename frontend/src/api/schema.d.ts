@@ -2428,6 +2428,7 @@ export interface components {
             reveal_at: string | null;
             /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
             rated: boolean;
+            /** @description True in a solo match that is not rated, and in a Daily that was started after its close. */
             hints_allowed: boolean;
             /** @description How many moves its player took back, which only a match on a device allows. */
             take_backs: number;
@@ -2467,7 +2468,9 @@ export interface components {
             type: "pass";
         };
         CheatView: {
+            /** @description The caller's cards in pack order, or null for a watcher. */
             hand: string[] | null;
+            /** @description How many cards each seat holds. */
             hand_sizes: number[];
             pile_size: number;
             /** @description Those that the next claim may name, if the pile is not taken first. */
@@ -2480,6 +2483,7 @@ export interface components {
             turn: number | null;
             /** @description How many claims have been made. */
             turns: number;
+            /** @description The deal ends when `turns` reaches this. */
             turn_limit: number;
             /** @description The caller's own answer to the open claim, once given. */
             called: boolean | null;
@@ -2790,6 +2794,7 @@ export interface components {
             reveal_at: string | null;
             /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
             rated: boolean;
+            /** @description True in a solo match that is not rated, and in a Daily that was started after its close. */
             hints_allowed: boolean;
             /** @description How many moves its player took back, which only a match on a device allows. */
             take_backs: number;
@@ -2845,11 +2850,15 @@ export interface components {
             card: string;
         };
         DurakView: {
+            /** @description The caller's cards in pack order, or null for a watcher. */
             hand: string[] | null;
+            /** @description How many cards each seat holds. */
             hand_sizes: number[];
             /** @description The card that was shown. Its suit is trumps, and it is the last card of the stock. */
             trump: string;
+            /** @description How many cards the stock holds, counting the trump. */
             stock_size: number;
+            /** @description The attacking cards on the table, each with the card that has beaten it, if any. */
             bout: components["schemas"]["DurakPair"][];
             attacker: number;
             defender: number;
@@ -2857,7 +2866,7 @@ export interface components {
             throwers: number[];
             /** @description Whether the defender has said take. */
             taking: boolean;
-            /** @description Null once the deal is over. */
+            /** @description The seat that is to move. Null once the deal is over. */
             turn: number | null;
             /** @description The most attacking cards that this bout may have. */
             limit: number;
@@ -2873,6 +2882,7 @@ export interface components {
             discarded: number;
             /** @description How many have ended. */
             bouts: number;
+            /** @description The seat that lost the deal, if it has ended with a fool. */
             fool: number | null;
         };
         /** @description A line of the log. */
@@ -3329,6 +3339,7 @@ export interface components {
             reveal_at: string | null;
             /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
             rated: boolean;
+            /** @description True in a solo match that is not rated, and in a Daily that was started after its close. */
             hints_allowed: boolean;
             /** @description How many moves its player took back, which only a match on a device allows. */
             take_backs: number;
@@ -3355,8 +3366,11 @@ export interface components {
         };
         LiverpoolMove: components["schemas"]["BuyDiscard"] | components["schemas"]["PassDiscard"] | components["schemas"]["DrawCard"] | components["schemas"]["LayDown"] | components["schemas"]["AddCard"] | components["schemas"]["SwapJoker"] | components["schemas"]["DiscardCard"];
         LiverpoolView: {
+            /** @description The caller's cards in pack order, or null for a watcher. */
             hand: string[] | null;
+            /** @description How many cards each seat holds. */
             hand_sizes: number[];
+            /** @description The number of the round, from 1. */
             round: number;
             /** @description The melds that a lay-down needs in this round. */
             contract: components["schemas"]["ContractPart"][];
@@ -3364,9 +3378,11 @@ export interface components {
             contracts: components["schemas"]["ContractPart"][][];
             /** @enum {string} */
             phase: "buy" | "draw" | "play";
-            /** @description During a buy window, the seat whose turn then goes on. */
+            /** @description The seat in turn. In a buy window its turn is yet to go on, and `to_act` has the seats that must answer. */
             turn: number;
+            /** @description Whether each seat has laid down its contract. */
             down: boolean[];
+            /** @description Every meld on the table. A move's `meld` is an index into this list. */
             melds: components["schemas"]["TableMeld"][];
             /** @description The top of the discard pile. */
             discard: string | null;
@@ -3391,6 +3407,7 @@ export interface components {
             just_down: boolean;
             /** @description Whether a joker in a run may be taken for the card that it stands for. */
             joker_swap: boolean;
+            /** @description What a joker left in the hand scores. */
             joker_points: number;
             /** @description In a buy window, whether the discard is a joker or would bring the hand nearer the contract. */
             readonly discard_helps: boolean | null;
@@ -3477,6 +3494,7 @@ export interface components {
             reveal_at: string | null;
             /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
             rated: boolean;
+            /** @description True in a solo match that is not rated, and in a Daily that was started after its close. */
             hints_allowed: boolean;
             /** @description How many moves its player took back, which only a match on a device allows. */
             take_backs: number;
@@ -3517,8 +3535,11 @@ export interface components {
             suit?: ("C" | "D" | "H" | "S") | null;
         };
         MacaoView: {
+            /** @description The caller's cards in pack order, or null for a watcher. */
             hand: string[] | null;
+            /** @description How many cards each seat holds. */
             hand_sizes: number[];
+            /** @description The top card of the pile. */
             top: string;
             /** @description The suit to follow: the top card's, or the one named with a seven. Null on a joker. */
             suit: ("C" | "D" | "H" | "S") | null;
@@ -3536,10 +3557,11 @@ export interface components {
             drawn: string | null;
             stock_size: number;
             pile_size: number;
-            /** @description Null once the deal is over. */
+            /** @description The seat that is to move. Null once the deal is over. */
             turn: number | null;
             /** @description How many have been made. */
             turns: number;
+            /** @description The deal ends when `turns` reaches this. */
             turn_limit: number;
         };
         /** @description Miss a turn. */
@@ -4166,6 +4188,7 @@ export interface components {
             reveal_at: string | null;
             /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
             rated: boolean;
+            /** @description True in a solo match that is not rated, and in a Daily that was started after its close. */
             hints_allowed: boolean;
             /** @description How many moves its player took back, which only a match on a device allows. */
             take_backs: number;
@@ -4213,11 +4236,13 @@ export interface components {
             cards: string[];
         };
         PresidentView: {
+            /** @description The caller's cards in pack order, or null for a watcher. */
             hand: string[] | null;
+            /** @description How many cards each seat holds. */
             hand_sizes: number[];
             /** @enum {string} */
             phase: "exchange" | "play" | "over";
-            /** @description Null once the deal is over. */
+            /** @description The seat that is to move. Null once the deal is over. */
             turn: number | null;
             /** @description The cards to beat. Empty on a lead. */
             top: string[];
@@ -4571,6 +4596,7 @@ export interface components {
             reveal_at: string | null;
             /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
             rated: boolean;
+            /** @description True in a solo match that is not rated, and in a Daily that was started after its close. */
             hints_allowed: boolean;
             /** @description How many moves its player took back, which only a match on a device allows. */
             take_backs: number;
@@ -4597,11 +4623,15 @@ export interface components {
         };
         SevensMove: components["schemas"]["Play"] | components["schemas"]["Knock"];
         SevensView: {
+            /** @description The caller's cards in pack order, or null for a watcher. */
             hand: string[] | null;
+            /** @description How many cards each seat holds. */
             hand_sizes: number[];
             /** @description The cards laid, in the order played. */
             table: string[];
+            /** @description The chips in the pot now. */
             pot: number;
+            /** @description Each seat's chips now. With the pot, they always total 100 a seat. */
             stacks: number[];
             /** @description How often each seat has knocked in this deal. */
             knocks: number[];
@@ -4609,7 +4639,7 @@ export interface components {
             knocked: boolean[];
             /** @description That of the seven which opens the deal. */
             opening_suit: string;
-            /** @description The thirteen ranks of a row, from low to high. */
+            /** @description The thirteen ranks of a row, from low to high: `23456789TJQKA` or `A23456789TJQK`. */
             ranks: string;
         };
         Sharing: {

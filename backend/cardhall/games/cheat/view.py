@@ -18,7 +18,9 @@ class CheatOpenClaim(Shape):
 
 class CheatView(Shape):
     hand: Cards | None
+    """The caller's cards in pack order, or null for a watcher."""
     hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
     pile_size: int
     ranks: tuple[Rank, ...]
     """Those that the next claim may name, if the pile is not taken first."""
@@ -31,6 +33,7 @@ class CheatView(Shape):
     turns: int
     """How many claims have been made."""
     turn_limit: int
+    """The deal ends when `turns` reaches this."""
     called: bool | None
     """The caller's own answer to the open claim, once given."""
     bluffs: int | None

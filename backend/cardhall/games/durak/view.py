@@ -13,11 +13,15 @@ class DurakPair(Shape):
 
 class DurakView(Shape):
     hand: Cards | None
+    """The caller's cards in pack order, or null for a watcher."""
     hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
     trump: Card
     """The card that was shown. Its suit is trumps, and it is the last card of the stock."""
     stock_size: int
+    """How many cards the stock holds, counting the trump."""
     bout: tuple[DurakPair, ...]
+    """The attacking cards on the table, each with the card that has beaten it, if any."""
     attacker: Seat
     defender: Seat
     throwers: tuple[Seat, ...]
@@ -25,7 +29,7 @@ class DurakView(Shape):
     taking: bool
     """Whether the defender has said take."""
     turn: Seat | None
-    """Null once the deal is over."""
+    """The seat that is to move. Null once the deal is over."""
     limit: int
     """The most attacking cards that this bout may have."""
     room: int
@@ -41,6 +45,7 @@ class DurakView(Shape):
     bouts: int
     """How many have ended."""
     fool: Seat | None
+    """The seat that lost the deal, if it has ended with a fool."""
 
 
 def view_of(deal: Deal, seat: Seat | None) -> DurakView:

@@ -14,17 +14,22 @@ from cardhall.games.liverpool.solver.distance import brings_nearer
 
 class LiverpoolView(Shape):
     hand: Cards | None
+    """The caller's cards in pack order, or null for a watcher."""
     hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
     round: int
+    """The number of the round, from 1."""
     contract: tuple[ContractPart, ...]
     """The melds that a lay-down needs in this round."""
     contracts: tuple[tuple[ContractPart, ...], ...]
     """Those of every round of the match, in order."""
     phase: Phase
     turn: Seat
-    """During a buy window, the seat whose turn then goes on."""
+    """The seat in turn. In a buy window its turn is yet to go on, and `to_act` has the seats that must answer."""
     down: tuple[bool, ...]
+    """Whether each seat has laid down its contract."""
     melds: tuple[TableMeld, ...]
+    """Every meld on the table. A move's `meld` is an index into this list."""
     discard: Card | None
     """The top of the discard pile."""
     discard_size: int
@@ -49,6 +54,7 @@ class LiverpoolView(Shape):
     joker_swap: bool
     """Whether a joker in a run may be taken for the card that it stands for."""
     joker_points: int
+    """What a joker left in the hand scores."""
 
     @property
     def terms(self) -> Contract:

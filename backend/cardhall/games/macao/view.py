@@ -11,8 +11,11 @@ NO_DEALING = Dealing(number=0, totals=(), deck=(), seed=bytes(SEED_BYTES))
 
 class MacaoView(Shape):
     hand: Cards | None
+    """The caller's cards in pack order, or null for a watcher."""
     hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
     top: Card
+    """The top card of the pile."""
     suit: Suit | None
     """The suit to follow: the top card's, or the one named with a seven. Null on a joker."""
     penalty: int
@@ -30,10 +33,11 @@ class MacaoView(Shape):
     stock_size: int
     pile_size: int
     turn: Seat | None
-    """Null once the deal is over."""
+    """The seat that is to move. Null once the deal is over."""
     turns: int
     """How many have been made."""
     turn_limit: int
+    """The deal ends when `turns` reaches this."""
 
 
 def view_of(deal: Deal, seat: Seat | None) -> MacaoView:

@@ -23,10 +23,12 @@ class PresidentHandover(Shape):
 
 class PresidentView(Shape):
     hand: Cards | None
+    """The caller's cards in pack order, or null for a watcher."""
     hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
     phase: Literal["exchange", "play", "over"]
     turn: Seat | None
-    """Null once the deal is over."""
+    """The seat that is to move. Null once the deal is over."""
     top: Cards
     """The cards to beat. Empty on a lead."""
     top_seat: Seat | None

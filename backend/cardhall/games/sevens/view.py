@@ -9,11 +9,15 @@ from cardhall.games.sevens.rows import Rows, rows_of
 
 class SevensView(Shape):
     hand: Cards | None
+    """The caller's cards in pack order, or null for a watcher."""
     hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
     table: Cards
     """The cards laid, in the order played."""
     pot: int
+    """The chips in the pot now."""
     stacks: tuple[int, ...]
+    """Each seat's chips now. With the pot, they always total 100 a seat."""
     knocks: tuple[int, ...]
     """How often each seat has knocked in this deal."""
     knocked: tuple[bool, ...]
@@ -21,7 +25,7 @@ class SevensView(Shape):
     opening_suit: str
     """That of the seven which opens the deal."""
     ranks: str
-    """The thirteen ranks of a row, from low to high."""
+    """The thirteen ranks of a row, from low to high: `23456789TJQKA` or `A23456789TJQK`."""
 
     @property
     def rows(self) -> Rows:
