@@ -14,6 +14,7 @@ from tests.games.sentences import (
     shown_sentences,
     sweep,
 )
+from tests.games.verdicts import JudgedClaim
 from tests.positions import seed_of
 
 every_game = pytest.mark.parametrize("game", games().values(), ids=games())
@@ -56,8 +57,9 @@ def test_the_client_has_a_title_and_advice_for_exactly_the_coachs_kinds(game):
 
 @pytest.mark.parametrize("game", [game for game in games().values() if game.coach.kinds], ids=lambda game: game.name)
 def test_the_manual_lists_every_code_and_kind(game):
-    manual = (CLIENT.parents[2] / f"docs/clients/{game.name}.md").read_text()
-    assert [code for code in (*checked_sentences(game), *game.coach.kinds) if f"`{code}`" not in manual] == []
+    for code in (*checked_sentences(game), *game.coach.kinds):
+        page = "bots" if hasattr(JudgedClaim, code) else game.name  # The codes that all games share are listed once.
+        assert f"`{code}`" in (CLIENT.parents[2] / f"docs/clients/{page}.md").read_text()
 
 
 @every_game
