@@ -14,7 +14,7 @@ from cardhall.gateway.lanes import CallerGone, Lane, Who, count_down
 from cardhall.lib import metrics
 from cardhall.lib.database import outage_in
 from cardhall.lib.logs import warn_throttled
-from cardhall.lib.problems import Malformed, Problem, TooLarge, problem
+from cardhall.lib.problems import Problem, TooLarge, problem
 from cardhall.live.bus import bus
 from cardhall.live.feeds import HANDOVER, WAITED, Stream, Wait
 from cardhall.live.loops import Streaming, in_thread, wait_until
@@ -23,7 +23,6 @@ Packet = dict[str, Any]
 Receive = Callable[[], Awaitable[Packet]]
 Send = Callable[[Packet], Awaitable[None]]
 
-BODY_SECONDS = 30
 LONGEST_HEAD = 64 * 1024
 LONGEST_CONTENT_TYPE = 1024
 STREAMS_A_PLAYER = 32
@@ -68,8 +67,7 @@ class Gateway:
 
     async def answer(self, scope: Packet, receive: Receive, send: Send) -> None:
         check_head(scope)
-        if (body := await whole_body(scope, receive)) is None:
-            raise Malformed("The request's body did not arrive in time.")
+        body = await whole_body(scope, receive)
         answer = await self.django(scope, body)
         work: Stream | Wait | None = scope.pop(HANDOVER, None)
         if work is None:
@@ -148,21 +146,17 @@ def check_head(scope: Packet) -> None:
     scope["headers"] = [(name, value.replace(b"\\", b"") if name == b"cookie" else value) for name, value in headers]
 
 
-async def whole_body(scope: Packet, receive: Receive) -> bytes | None:
+async def whole_body(scope: Packet, receive: Receive) -> bytes:
     """Reads the body on the event loop, so that a slow sender holds no thread. Stops once it is too large."""
     limit = settings.LARGER_BODIES.get(scope["path"], settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
     if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
         return b""
     body, more = b"", True
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            while more and len(body) <= limit:
-                packet = await receive()
-                if packet["type"] == "http.disconnect":
-                    return None
-                body, more = body + packet.get("body", b""), packet.get("more_body", False)
-    except TimeoutError:
-        return None
+    while more and len(body) <= limit:
+        packet = await receive()
+        if packet["type"] == "http.disconnect":
+            raise CallerGone
+        body, more = body + packet.get("body", b""), packet.get("more_body", False)
     scope["headers"] = [*without(scope["headers"], b"content-length"), (b"content-length", b"%d" % len(body))]
     return body
 

@@ -11,9 +11,10 @@ from typing import Any, ClassVar, Literal
 
 import uvicorn
 from django.conf import settings
-from uvicorn.protocols.http.h11_impl import H11Protocol
+from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from cardhall.gateway.application import LONGEST_HEAD, Gateway, HeadTooLarge
+from cardhall.gateway.application import LONGEST_HEAD, Gateway, HeadTooLarge, without
 from cardhall.gateway.bridge import HAS_GONE
 from cardhall.lib.logs import warn_throttled
 from cardhall.lib.problems import MEDIA_TYPE, Malformed, Problem, TooLarge, Unavailable, problem
@@ -22,7 +23,7 @@ from cardhall.server.asgi import application
 MOST_CONNECTIONS = 10_000
 # These file descriptors are reserved for the database, Redis, and connections that are not yet counted.
 OTHER_FILES = 128
-HEAD_SECONDS = 15
+HEAD_SECONDS, BODY_SECONDS = 15, 30
 # Each header and each chunk is parsed on the event loop, however small it is.
 MOST_LINES = 4096
 # Closing on unread input would reset the connection, and the client might never see why.
@@ -35,16 +36,14 @@ MOST_UNSENT = 64 * 1024
 HeadTooSlow = problem(408, "too_slow", "The request's headers did not arrive in time.")
 
 
-class Protocol(H11Protocol):
-    """h11, unlike httptools, bounds trailers, and reads the body of a request that offers to upgrade."""
-
+class Protocol(HttpToolsProtocol):
     cap: ClassVar[int] = MOST_CONNECTIONS
     idle: ClassVar[dict["Protocol", None]] = {}
     """The connections with no complete request to answer, longest idle first."""
 
-    deadline_task: asyncio.TimerHandle | None = None
-    lines = 0
-    has_begun = refused = False
+    timer: asyncio.TimerHandle | None = None
+    lines = bytes_outside_body = 0
+    has_begun = ignores_input = False
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -65,50 +64,80 @@ class Protocol(H11Protocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        if self.refused:
+        if self.ignores_input:
             return
-        is_first, self.has_begun = not self.has_begun, True
+        self._unset_keepalive_if_required()
+        is_first, self.has_begun, earlier = not self.has_begun, True, self.cycle
         self.lines += data.count(b"\n")
+        self.bytes_outside_body += len(data)
         if self.lines > MOST_LINES:
-            self.refuse(TooLarge("The request has too many lines or chunks.", limit=MOST_LINES))
-            return
-        super().data_received(data)
-        if is_first and not self.is_answering and not self.refused:
+            return self.refuse(TooLarge("The request has too many lines or chunks.", limit=MOST_LINES))
+        is_valid = self.parse(data)
+        if self.bytes_outside_body > (2 if is_valid else 1) * LONGEST_HEAD:
+            self.refuse(HeadTooLarge(limit=LONGEST_HEAD))
+        elif not is_valid:
+            self.refuse(Malformed("That is not a valid HTTP request."))
+        elif self.is_answering and not self.cycle.more_body:
+            self.clear_deadline()
+            self.idle.pop(self, None)
+        elif self.cycle is not earlier:
+            self.set_deadline(BODY_SECONDS, self.refuse, Malformed("The request's body did not arrive in time."))
+        elif is_first:
             self.set_deadline(HEAD_SECONDS, self.refuse, HeadTooSlow())
+
+    def parse(self, data: bytes) -> bool:
+        with suppress(HttpParserError, HttpParserUpgrade):
+            try:
+                self.parser.feed_data(data)
+            except HttpParserUpgrade as offer:
+                # The parser stops at an offer of another protocol, so a new one is given the request without it.
+                head = [b"%s %s HTTP/1.1" % (self.parser.get_method(), self.url)]
+                head += [b"%s: %s" % header for header in without(self.headers, b"upgrade")]
+                self.parser = HttpRequestParser(self)
+                self.parser.feed_data(b"\r\n".join([*head, b"", data[offer.args[0] :]]))
+            return True
+        return self.ignores_input
+
+    def _should_upgrade(self) -> bool:
+        """Keeps uvicorn from answering a request that `parse` is about to repeat."""
+        return True
+
+    def on_message_begin(self) -> None:
+        if self.is_answering:
+            # uvicorn would no longer tell the first request of a disconnect. HTTP has the client send this one again.
+            self.cycle.keep_alive, self.ignores_input = False, True
+            raise HttpParserError("Requests may not be pipelined.")
+        super().on_message_begin()
+
+    def on_body(self, body: bytes) -> None:
+        self.bytes_outside_body -= len(body)
+        super().on_body(body)
+
+    def on_chunk_header(self) -> None:
+        self.headers = []  # Trailers would otherwise join the headers, where a proxy has not checked them.
 
     @property
     def is_answering(self) -> bool:
         return self.cycle is not None and not self.cycle.response_complete
 
-    def handle_events(self) -> None:
-        super().handle_events()
-        if self.is_answering and not self.refused:
-            self.clear_deadline()  # The gateway has its own timeout for the body.
-            if not self.cycle.more_body:
-                self.idle.pop(self, None)
-
     def on_response_complete(self) -> None:
-        self.lines, self.has_begun = 0, False
+        self.lines, self.bytes_outside_body, self.has_begun = 0, 0, False
         if not self.transport.is_closing():
             self.idle[self] = None
         super().on_response_complete()
 
     def set_deadline(self, seconds: float, then: Any, *arguments: Any) -> None:
         self.clear_deadline()
-        self.deadline_task = self.loop.call_later(seconds, then, *arguments)
+        self.timer = self.loop.call_later(seconds, then, *arguments)
 
     def clear_deadline(self) -> None:
-        if self.deadline_task:
-            self.deadline_task.cancel()
-            self.deadline_task = None
-
-    def send_400_response(self, msg: str) -> None:
-        too_large = getattr(sys.exception(), "error_status_hint", None) == 431
-        self.refuse(HeadTooLarge(limit=LONGEST_HEAD) if too_large else Malformed("That is not a valid HTTP request."))
+        if self.timer:
+            self.timer.cancel()
+            self.timer = None
 
     def refuse(self, problem: Problem) -> None:
         """Sends a problem response and closes the connection. uvicorn's own errors are plain text."""
-        self.refused = True
+        self.ignores_input = True
         if self.transport.is_closing() or (self.is_answering and self.cycle.response_started):
             self.transport.abort()
             return
@@ -152,7 +181,6 @@ def configure(gateway: Gateway, listening: socket.socket, lifespan: Literal["on"
     return uvicorn.Config(
         gateway,
         http=Protocol,
-        h11_max_incomplete_event_size=LONGEST_HEAD,
         ws="none",
         lifespan=lifespan,
         log_config=None,

@@ -110,9 +110,50 @@ def test_a_client_that_offers_http_2_has_its_body_read(send):
     assert answer(connection)[1]["body"] == '{"name": "x"}'
 
 
+def test_a_body_that_follows_an_offer_of_http_2_later_is_read(send):
+    connection = send(POST + "Connection: Upgrade\r\nUpgrade: h2c\r\nTransfer-Encoding: chunked\r\n\r\n")
+    eventually(lambda: any(each.is_answering for each in web.Protocol.idle))
+    connection.sendall(b"2\r\n{}\r\n0\r\n\r\n")
+    assert answer(connection)[1]["body"] == "{}"
+
+
+@pytest.mark.parametrize("chunks", ["", "2\r\n{}\r\n"])
+def test_a_trailer_never_passes_for_a_header(send, chunks):
+    assert answer(send(CHUNKED + chunks + "0\r\nCookie: a=1\r\n\r\n"))[1]["cookie"] == ""
+
+
+MALFORMED = {
+    "a tunnel": "CONNECT localhost:80 HTTP/1.1\r\nHost: localhost\r\n\r\n",
+    "HTTP/2 from the start": "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n",
+    "a query that is not encoded": GET.replace("/", "/?name=é", 1) + "\r\n",
+    "two lengths": POST + "Content-Length: 1\r\nContent-Length: 2\r\n\r\n{}",
+    "a length and chunks": POST + "Content-Length: 2\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n",
+    "a broken chunk": CHUNKED + "zz\r\n",
+}
+
+
+@pytest.mark.parametrize("what", MALFORMED)
+def test_what_is_not_http_is_told_so(send, what):
+    status, problem = answer(send(MALFORMED[what]))
+    assert (status, problem["code"]) == (400, "malformed")
+
+
+def test_of_pipelined_requests_the_first_is_answered_and_the_connection_closes(send):
+    connection = send(POST + "Content-Length: 1\r\n\r\n1" + POST + "Content-Length: 1\r\n\r\n2")
+    assert answer(connection)[1]["body"] == "1"
+    assert is_closed(connection)
+
+
+def test_a_request_with_another_behind_it_still_learns_of_a_disconnect(send):
+    connection = send(HELD + GET + "\r\n")
+    eventually(lambda: holding)
+    connection.close()
+    eventually(lambda: not holding)
+
+
 def test_headers_and_bodies_have_deadlines_and_a_whole_request_has_none(send, monkeypatch):
     monkeypatch.setattr(web, "HEAD_SECONDS", 0.5)
-    monkeypatch.setattr(application, "BODY_SECONDS", 0.5)
+    monkeypatch.setattr(web, "BODY_SECONDS", 0.5)
     _, silent, half, bodiless = send(HELD), send(""), send(GET), send(POST + "Content-Length: 9\r\n\r\n")
     second = send(GET + "\r\n")
     assert answer(second)[0] == 200
