@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
+from django.db.models.base import ModelState
+
+ModelT = TypeVar("ModelT", bound=Model)
 
 
 def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[Any]]:
@@ -27,6 +30,14 @@ def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[Any
         return list(compiler.apply_converters(fetch(statement, values), converters))
 
     return rows
+
+
+def instance(model: type[ModelT], columns: Sequence[str], row: Sequence[object], **related: object) -> ModelT:
+    """Builds a stored model as unpickling would. `from_db` is slower, since it sets each field in turn."""
+    built, state = model.__new__(model), ModelState()
+    state.db, state.adding, state.fields_cache = DEFAULT_DB_ALIAS, False, related  # type: ignore[assignment]
+    vars(built).update(zip(columns, row, strict=False), _state=state)
+    return built
 
 
 def padded(values: Sequence[object], filler: object) -> tuple[object, ...]:

@@ -6,7 +6,7 @@ from typing import Any, Self
 from django.dispatch import Signal
 from pydantic_core import to_json
 
-from cardhall.games.match.picture import seen_entry
+from cardhall.games.match.picture import SeenEntry
 from cardhall.games.match.position import Position
 from cardhall.lib.problems import NotFound
 from cardhall.live.bus import Message
@@ -22,6 +22,7 @@ from cardhall.uptime.workers import monitor
 
 FRAMES_A_READ = 100
 WATCHERS_LAG_SECONDS = 0.5
+ENTRY_FIELDS = tuple(SeenEntry.model_fields)
 
 onlookers_polled = Signal()
 """Sent with the `feeds` that have no seat. The receiver returns the role of each one that its table knows."""
@@ -152,7 +153,8 @@ class MatchFeed(Feed):
         moment = self.state.moment(viewer, position)
         if (key := (viewer, position.number, len(position.results), position.status)) != self.fixed[0]:
             self.fixed = key, to_json(self.state.picture(viewer, position), exclude=set(moment))[1:]
-        entry = seen_entry(position.entry, viewer.seat_in(position.number))
+        seen = position.entry.seen_by(viewer.seat_in(position.number))
+        entry = {name: getattr(seen, name) for name in ENTRY_FIELDS}
         start = to_json({"entry": entry, "hands": None, "match": moment}).removesuffix(b"}}")
         return Event("frame", b"%s,%s}" % (start, self.fixed[1]), position.seq)
 

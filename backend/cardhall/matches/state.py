@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Func
 from django.dispatch import Signal
 from django.utils.functional import cached_property
@@ -25,6 +24,7 @@ from cardhall.players.models import Player
 from cardhall.uptime.workers import monitor
 
 SEAT, PLAYER, MATCH = ([field.attname for field in model._meta.fields] for model in (Seat, Player, Match))
+MATCH_ID = SEAT.index("match_id")
 COLUMNS: list[Any] = [*SEAT, *(f"player__{name}" for name in PLAYER)]
 # Only the first seat's row carries the match, whose results are slow to decode.
 COLUMNS += [
@@ -62,13 +62,11 @@ class MatchState:
         """Reads those of the matches that exist, with their seats and players, in one query."""
         states: dict[UUID, MatchState] = {}
         for row in seat_rows(*ids):
-            seat = Seat.from_db(DEFAULT_DB_ALIAS, SEAT, row[: len(SEAT)])
-            if seat.player_id:
-                seat.player = Player.from_db(DEFAULT_DB_ALIAS, PLAYER, row[len(SEAT) : -len(MATCH)])
-            if seat.number == 0:
-                states[seat.match_id] = cls(Match.from_db(DEFAULT_DB_ALIAS, MATCH, row[-len(MATCH) :]), [])
-            seat.match = states[seat.match_id].match
-            states[seat.match_id].seats.append(seat)
+            match_id = row[MATCH_ID]
+            if match_id not in states:
+                states[match_id] = cls(sql.instance(Match, MATCH, row[-len(MATCH) :]), [])
+            player = row[len(SEAT)] and sql.instance(Player, PLAYER, row[len(SEAT) :])
+            states[match_id].seats.append(sql.instance(Seat, SEAT, row, match=states[match_id].match, player=player))
         return states
 
     @cached_property

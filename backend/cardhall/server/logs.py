@@ -6,6 +6,9 @@ import re
 from contextvars import ContextVar
 from datetime import UTC, datetime
 
+# No line shows its source or thread, so logging need not look them up for each request.
+logging._srcfile, logging.logThreads, logging.logProcesses, logging.logMultiprocessing = None, False, False, False
+
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 # We log none of these, but an exception's message may quote one.
