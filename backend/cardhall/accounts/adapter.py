@@ -14,7 +14,7 @@ from cardhall.accounts.passwords import refuse_banned
 from cardhall.accounts.signup import sign_up
 from cardhall.accounts.usernames import clean_username
 from cardhall.lib.problems import TooOften
-from cardhall.players.callers import guest_of
+from cardhall.players.sessions import guest_of
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]

@@ -14,7 +14,7 @@ from cardhall.accounts.admission import admit_account
 from cardhall.accounts.passwords import LONGEST_PASSWORD
 from cardhall.accounts.refusals import ResetUnavailable
 from cardhall.lib.problems import Malformed, Problem
-from cardhall.players.callers import guest_of, honour_sign_in_ticket, refuse_erased_ban
+from cardhall.players.sessions import guest_of, honour_sign_in_ticket, refuse_erased_ban
 
 View = Callable[..., HttpResponse]
 

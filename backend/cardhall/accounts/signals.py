@@ -13,8 +13,9 @@ from cardhall.accounts.addresses import mark_confirmed
 from cardhall.accounts.merge import merge
 from cardhall.accounts.models import Account
 from cardhall.accounts.revocation import revoke
-from cardhall.players.callers import GUEST_KEY, guest_of, player_of
+from cardhall.players.callers import player_of
 from cardhall.players.models import Player
+from cardhall.players.sessions import GUEST_KEY, guest_of
 
 
 @receiver(user_logged_in)

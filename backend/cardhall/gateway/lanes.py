@@ -24,7 +24,7 @@ from cardhall.lib.problems import TooOften, Unavailable
 T = TypeVar("T")
 
 CALLERS_SHARE = 0.1
-MOST_TOGETHER = 32
+LARGEST_BATCH = 32
 # After a batch of several jobs, the next gathers for this long. A lone caller never waits.
 GATHERING_SECONDS = 0.005
 
@@ -57,15 +57,14 @@ class Job(NamedTuple):
 class Lane:
     name: str
     threads: int
-    at_once: int
-    """How many threads one caller may have."""
     waiting_a_caller: int
     waiting_an_address: int
+    threads_a_caller: int = 1
     gives_way_to: "Lane | None" = None
     """While that lane is in use, this one has `share` of the CPU, and each caller has `CALLERS_SHARE`."""
     share: float = 0.25
     niceness: int = 0
-    together: Callable[[list[Any]], Sequence[Any]] | None = None
+    batch: Callable[[list[Any]], Sequence[Any]] | None = None
     """If it is set, one thread passes it the work of all the waiting jobs, and it returns a result for each."""
 
     def __post_init__(self) -> None:
@@ -76,12 +75,12 @@ class Lane:
         self.waiting_at: Counter[str] = Counter()
         self.waiting = 0
         self.budget = Budget(self.share)
-        self.user: Who | None = None
+        self.last_caller: Who | None = None
         self.used_at = self.used_by_another_at = 0.0
 
     def note_use(self, who: Who) -> None:
-        if who != self.user:
-            self.user, self.used_by_another_at = who, self.used_at
+        if who != self.last_caller:
+            self.last_caller, self.used_by_another_at = who, self.used_at
         self.used_at = time.monotonic()
 
     def lower_priority(self) -> None:
@@ -89,7 +88,7 @@ class Lane:
             os.nice(self.niceness)
 
     def submit(
-        self, who: Who, work: Any, has_gone: Callable[[], bool] = bool, may_refuse: bool = True
+        self, who: Who, work: Any, has_gone: Callable[[], bool] = lambda: False, may_refuse: bool = True
     ) -> asyncio.Future[Any]:
         """Queues the work. It is dropped if, while it waits, the caller disconnects or the future is cancelled."""
         if may_refuse and not (self.free and self.may_run(who)):
@@ -99,11 +98,11 @@ class Lane:
         self.waiting_at[who.address] += 1
         self.waiting += 1
         # A batch waits for the other requests that arrived in this pass of the event loop.
-        job.result.get_loop().call_soon(self.start_next) if self.together else self.start_next()
+        job.result.get_loop().call_soon(self.start_next) if self.batch else self.start_next()
         return job.result
 
     def may_run(self, who: Who) -> bool:
-        return self.running[who] < self.at_once or not settings.RATE_LIMITS
+        return self.running[who] < self.threads_a_caller or not settings.RATE_LIMITS
 
     def require_room(self, who: Who) -> None:
         own = len(self.queues.get(who.address, {}).get(who, ())) if who.credentials else 0
@@ -114,7 +113,7 @@ class Lane:
             raise Unavailable("The server is too busy.", retry_after=2)
 
     def start_next(self) -> None:
-        while self.free and (jobs := list(islice(self.turns(), MOST_TOGETHER if self.together else 1))):
+        while self.free and (jobs := list(islice(self.turns(), LARGEST_BATCH if self.batch else 1))):
             self.free -= 1
             self.note_use(jobs[0].who)
             # Each job gets a new context, so that no context variable leaks to the thread's next job.
@@ -142,7 +141,7 @@ class Lane:
         values: Sequence[Any] = [None] * len(jobs)
         error, started = None, time.thread_time()
         try:
-            values = self.together([job.work for job in jobs]) if self.together else [jobs[0].work()]
+            values = self.batch([job.work for job in jobs]) if self.batch else [jobs[0].work()]
         except BaseException as raised:
             error = raised
         jobs[0].result.get_loop().call_soon_threadsafe(self.finish, jobs, values, error, time.thread_time() - started)
@@ -151,23 +150,23 @@ class Lane:
         for job, value in zip(jobs, values, strict=True):
             if not job.result.done():
                 job.result.set_exception(error) if error else job.result.set_result(value)
-        rest, callers_rest = self.rests_after(jobs[0].who, cpu_seconds)
-        rest = GATHERING_SECONDS if len(jobs) > 1 else rest
-        for seconds, threads, done in [(max(rest, callers_rest), 0, jobs), (rest, 1, [])]:
+        pause, callers_pause = self.pauses_after(jobs[0].who, cpu_seconds)
+        pause = GATHERING_SECONDS if len(jobs) > 1 else pause
+        for seconds, threads, done in [(max(pause, callers_pause), 0, jobs), (pause, 1, [])]:
             if seconds:
                 asyncio.get_running_loop().call_later(seconds, self.release, threads, done)
             else:
                 self.release(threads, done)
 
-    def rests_after(self, who: Who, cpu_seconds: float) -> tuple[float, float]:
+    def pauses_after(self, who: Who, cpu_seconds: float) -> tuple[float, float]:
         """Returns how long the thread must pause, and how long the caller must."""
         favoured, lately = self.gives_way_to, time.monotonic() - PLAYING_SECONDS
         if not (favoured and favoured.used_at > lately and settings.RATE_LIMITS):
             return 0, 0
-        has_company = who != favoured.user or favoured.used_by_another_at > lately
+        others_play = who != favoured.last_caller or favoured.used_by_another_at > lately
         # Each pause is capped in proportion to this job's CPU time, so a light job does not pay for a heavy one.
-        rest = min(self.budget.spend(cpu_seconds), self.threads * cpu_seconds / self.share)
-        return rest, min(budget_of(hash(who)).spend(cpu_seconds), cpu_seconds / CALLERS_SHARE) if has_company else 0
+        pause = min(self.budget.spend(cpu_seconds), self.threads * cpu_seconds / self.share)
+        return pause, min(budget_of(hash(who)).spend(cpu_seconds), cpu_seconds / CALLERS_SHARE) if others_play else 0
 
     def release(self, threads: int, jobs: list[Job]) -> None:
         self.free += threads

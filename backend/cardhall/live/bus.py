@@ -24,7 +24,7 @@ INBOX_SIZE = 64
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    topic: Literal["changed", "passing", "presence", "beat"]
+    topic: Literal["changed", "transient", "presence", "beat"]
     data: Any = None
     shared: dict[Any, Any] = field(default_factory=dict, compare=False)
     """A cache of what this process's streams compute from the message. It is never sent to Redis."""

@@ -140,4 +140,4 @@ def hand_over(request: HttpRequest, work: Stream | Wait) -> bool:
 
 def publish_transient(channel: str, name: str, data: Shape) -> None:
     """Sends an event to the streams that are open now. It is not stored, and has no id."""
-    bus.publish(channel, Message("passing", [name, data]))
+    bus.publish(channel, Message("transient", [name, data]))

@@ -121,7 +121,7 @@ class Streaming:
             case Message("beat"):
                 await self.send([Event("heartbeat", Heartbeat(seq=self.feed.seq)), *self.presence_events()])
                 self.announce_presence(self.feed.present_as)
-            case Message("passing", [name, data]):
+            case Message("transient", [name, data]):
                 await self.send([Event(name, data)] if self.feed.accepts_transient(name) else [])
             case Message("presence", announcement):
                 if self.presence.receive(*announcement):

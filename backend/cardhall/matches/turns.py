@@ -14,7 +14,7 @@ from cardhall.games.match.turns import bot_turns, rest_of_turn
 from cardhall.lib.metrics import BOT_LAG_SECONDS
 from cardhall.matches import clock, orders, seats
 from cardhall.matches.state import MatchState
-from cardhall.matches.writer import MatchWriter, change_match, store_together
+from cardhall.matches.writer import MatchWriter, change_match, falling_back, store_together
 from cardhall.uptime.heartbeat import has_passed, served_until
 
 MISSED_TURNS_TO_BE_AWAY = 2
@@ -36,7 +36,7 @@ def advance(match_id: UUID) -> None:
     """Makes any moves that the server owes the match. It is safe to call at any time, even concurrently."""
     while True:
         seen = MatchState.read(match_id)
-        plan, since = bot_moves(seen) or ordered_moves(seen) or overdue_moves(seen), seen.position.entry.at
+        plan, since = bot_moves(seen) or due_orders(seen) or overdue_moves(seen), seen.position.entry.at
         with suppress(StalePlan):
             change_match(seen, partial(apply_plan, plan, progress(seen.match)))
             break
@@ -47,10 +47,9 @@ def advance(match_id: UUID) -> None:
 def advance_together(ids: Sequence[UUID]) -> list[UUID]:
     """Stores the bots' moves in these matches with one commit. Returns the matches that are left for `advance`."""
     writers, done = [], set()
-    # An error is met again by `advance`, which handles it for that match alone.
-    with suppress(Exception):
+    with falling_back():
         for state in MatchState.read_many(ids).values():
-            with suppress(Exception):
+            with falling_back():
                 if plan := bot_moves(state):
                     apply_plan(plan, progress(state.match), writer := MatchWriter(state))
                     writers.append(writer)
@@ -71,7 +70,7 @@ def bot_moves(state: MatchState) -> list[Planned]:
     return plan
 
 
-def ordered_moves(state: MatchState) -> list[Planned]:
+def due_orders(state: MatchState) -> list[Planned]:
     """Orders come before the clock, so that a late worker costs nobody a turn."""
     now, deadline = timezone.now(), state.match.deadline
     due = (each for each in orders.ordered_moves(state, now) if min(each.at, deadline or each.at) <= now)

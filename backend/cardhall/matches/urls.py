@@ -1,12 +1,12 @@
 from django.urls import path
 
-from cardhall.matches.views import games, history, imports, matches, moves, multiplayer, orders, streams
+from cardhall.matches.views import games, history, imports, matches, moves, multiplayer, orders, previews, streams
 
 app_name = "matches"
 
 urlpatterns = [
     path("matches/<uuid:id>/moves", moves.MovesView.as_view(), name="moves"),
-    path("matches/<uuid:id>/preview", moves.PreviewView.as_view(), name="preview"),
+    path("matches/<uuid:id>/preview", previews.PreviewView.as_view(), name="preview"),
     path("matches/<uuid:id>/turn", streams.TurnView.as_view(), name="turn"),
     path("matches/<uuid:id>/events", streams.EventsView.as_view(), name="events"),
     path("games", games.GamesView.as_view(), name="games"),

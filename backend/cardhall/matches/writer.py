@@ -1,7 +1,8 @@
 """The one write path. People, bots and expired clocks all change a match through a `MatchWriter`."""
 
+import logging
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from operator import attrgetter
 from typing import Any
 from uuid import UUID
@@ -13,6 +14,8 @@ from django.utils import timezone
 from cardhall.games.core.log import By
 from cardhall.games.core.rules import IllegalMove
 from cardhall.games.match.position import OutOfTurn, Position
+from cardhall.lib.database import outage_in
+from cardhall.lib.problems import Problem
 from cardhall.live.bus import Message, bus
 from cardhall.matches import clock, commits, log
 from cardhall.matches.dispatch import dispatcher
@@ -20,6 +23,8 @@ from cardhall.matches.models import Match, Seat
 from cardhall.matches.refusals import AgainstTheRules, MatchOver, NotYourTurn
 from cardhall.matches.state import MatchState
 from cardhall.matches.updates import MatchUpdate
+
+logger = logging.getLogger(__name__)
 
 # `hosts` writes `host_seen_at` separately.
 COLUMNS = [field.attname for field in Match._meta.fields if field.name != "host_seen_at"]
@@ -187,11 +192,21 @@ def begin_deal(writer: MatchWriter) -> None:
         deal_begun.send(Match, writer=writer)
 
 
+@contextmanager
+def falling_back() -> Iterator[None]:
+    """Lets a batch go on after an error. What was not stored is tried again by itself, and then fails alone."""
+    try:
+        yield
+    except Exception as error:
+        if not (isinstance(error, Problem) or outage_in(error)):
+            logger.exception("A move could not be stored with others")
+
+
 def store_together(writers: Iterable[MatchWriter]) -> list[MatchWriter]:
     """Stores, with no lock and one commit, the writers of distinct matches. Returns those that were stored."""
     changes = {}
     for writer in writers:
-        with suppress(Exception):  # It is met again under the lock, where it fails this match alone.
+        with falling_back():
             if change := writer.lock_free_change():
                 changes[writer] = change
     ids = commits.commit(list(changes.values()))

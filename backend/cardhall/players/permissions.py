@@ -1,4 +1,4 @@
-"""Permissions for a hall that the operator has made private, by requiring an account or an invitation."""
+"""Who may call a route. The operator can make a hall private, by requiring an account or an invitation."""
 
 from typing import Any
 
@@ -20,6 +20,13 @@ def require_admitted(request: Request) -> None:
         raise AccountsOnly
     if settings.INVITATION and caller is None:
         raise InvitationRequired
+
+
+class IsPlayer(BasePermission):
+    """Allows any player. Where accounts are now required, a guest may still see, export and erase their data."""
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return caller_if_any(request) is not None
 
 
 class IsAdmittedPlayer(BasePermission):

@@ -12,9 +12,10 @@ from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.games.core.shapes import Shape
 from cardhall.lib.problems import problem
-from cardhall.players.callers import IsPlayer, caller_of
+from cardhall.players.callers import caller_of
 from cardhall.players.models import FACES, Player, player_changed, player_renamed
 from cardhall.players.names import Name
+from cardhall.players.permissions import IsPlayer
 
 AccountName = problem(403, "account_name", "An account goes by its username.")
 

@@ -190,8 +190,8 @@ HEADLESS_FRONTEND_URLS = {"account_reset_password_from_key": "/reset-password#{k
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "cardhall.players.callers.TokenAuthentication",
-        "cardhall.players.callers.CookieAuthentication",
+        "cardhall.players.authentication.TokenAuthentication",
+        "cardhall.players.authentication.CookieAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["cardhall.players.permissions.IsAdmittedPlayer"],
     "DEFAULT_RENDERER_CLASSES": ["cardhall.api.responses.ShapeRenderer"],

@@ -27,10 +27,10 @@ DECISIVE = {b"host", b"origin", b"referer", b"authorization", b"cookie", b"x-csr
 REMEMBERED_SECONDS = 600
 REMEMBERED_HEADS = 8192
 
-MOVES = Lane("moves", threads=1, at_once=1, waiting_a_caller=128, waiting_an_address=2048, together=play_together)
+BATCHES = Lane("moves", threads=1, waiting_a_caller=128, waiting_an_address=2048, batch=play_together)
 
 
-class Precedent(NamedTuple):
+class AcceptedHead(NamedTuple):
     caller: Caller
     route: ResolverMatch
     who: Who
@@ -41,7 +41,7 @@ class Precedent(NamedTuple):
 class Shortcut:
     def __init__(self, django: Bridge) -> None:
         self.django = django
-        self.precedents: OrderedDict[bytes, Precedent] = OrderedDict()
+        self.accepted: OrderedDict[bytes, AcceptedHead] = OrderedDict()
 
     async def __call__(self, scope: Packet, body: bytes) -> Answer:
         is_move = scope["method"] == "POST" and scope["path"].endswith("/moves")
@@ -49,20 +49,20 @@ class Shortcut:
             return await self.django(scope, body)
         head = scope["scheme"], scope["path"], scope["client"] and scope["client"][0]
         key = blake2b(repr([head, [each for each in scope["headers"] if each[0] in DECISIVE]]).encode()).digest()
-        known = self.precedents.get(key)
-        if known and time.monotonic() < known.expires_at and (answer := await self.follow(known, scope, body)):
+        known = self.accepted.get(key)
+        if known and time.monotonic() < known.expires_at and (answer := await self.play(known, scope, body)):
             return answer
         answer = await self.django(scope, body)
         if answer.status == 200 and ACCEPTED in scope and b"set-cookie" not in dict(answer.headers):
             self.remember(key, scope, answer)
         return answer
 
-    async def follow(self, known: Precedent, scope: Packet, body: bytes) -> Answer | None:
+    async def play(self, known: AcceptedHead, scope: Packet, body: bytes) -> Answer | None:
         PLAY.note_use(known.who)
         sent, started = Sent(known.route.kwargs["id"], known.caller, body), time.perf_counter()
-        if (content := await MOVES.submit(known.who, sent, gone_test(scope))) is None:
+        if (content := await BATCHES.submit(known.who, sent, gone_test(scope))) is None:
             return None
-        with tracing.naming(dict(scope["headers"]).get(b"x-request-id", b"").decode("latin-1")) as name:
+        with tracing.identified(dict(scope["headers"]).get(b"x-request-id", b"").decode("latin-1")) as name:
             tracing.report("POST", known.route, 200, time.perf_counter() - started)
         own = [(b"content-length", b"%d" % len(content)), (b"x-request-id", name.encode())]
         return Answer(200, known.headers + own, content)
@@ -70,7 +70,7 @@ class Shortcut:
     def remember(self, key: bytes, scope: Packet, answer: Answer) -> None:
         now, headers = time.monotonic(), without(answer.headers, b"content-length", b"x-request-id")
         caller, route = scope[ACCEPTED]
-        self.precedents[key] = Precedent(caller, route, who_is(scope), headers, now + REMEMBERED_SECONDS)
-        self.precedents.move_to_end(key)
-        while len(self.precedents) > REMEMBERED_HEADS or next(iter(self.precedents.values())).expires_at < now:
-            self.precedents.popitem(last=False)
+        self.accepted[key] = AcceptedHead(caller, route, who_is(scope), headers, now + REMEMBERED_SECONDS)
+        self.accepted.move_to_end(key)
+        while len(self.accepted) > REMEMBERED_HEADS or next(iter(self.accepted.values())).expires_at < now:
+            self.accepted.popitem(last=False)

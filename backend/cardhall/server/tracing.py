@@ -18,14 +18,14 @@ from cardhall.server.logs import request_id
 
 logger = logging.getLogger("cardhall.requests")
 
-PROXYS_ID = re.compile(r"[0-9a-fA-F-]{16,36}")
+ID_FROM_PROXY = re.compile(r"[0-9a-fA-F-]{16,36}")
 PROBES = {"/healthz", "/readyz"}
 
 
 @contextmanager
-def naming(offered: str) -> Iterator[str]:
+def identified(offered: str) -> Iterator[str]:
     """Yields the request's id, which every line that is logged meanwhile includes."""
-    name = offered if PROXYS_ID.fullmatch(offered) else secrets.token_hex(8)
+    name = offered if ID_FROM_PROXY.fullmatch(offered) else secrets.token_hex(8)
     outer = request_id.set(name)
     try:
         yield name
@@ -35,7 +35,7 @@ def naming(offered: str) -> Iterator[str]:
 
 def trace_requests(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        with naming(request.META.get("HTTP_X_REQUEST_ID", "")) as name:
+        with identified(request.META.get("HTTP_X_REQUEST_ID", "")) as name:
             started, response = time.perf_counter(), get_response(request)
             response["X-Request-ID"] = name
             # A long poll that must wait is logged on its second pass, which produces the response that is sent.

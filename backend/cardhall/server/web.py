@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import json
 import resource
 import socket
 import sys
@@ -12,12 +11,12 @@ from typing import Any, ClassVar, Literal
 import uvicorn
 from django.conf import settings
 from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
-from cardhall.gateway.application import LONGEST_HEAD, Gateway, HeadTooLarge, without
+from cardhall.gateway.application import LONGEST_HEAD, Gateway, HeadTooLarge, refusal, without
 from cardhall.gateway.bridge import HAS_GONE
 from cardhall.lib.logs import warn_throttled
-from cardhall.lib.problems import MEDIA_TYPE, Malformed, Problem, TooLarge, Unavailable, problem
+from cardhall.lib.problems import Malformed, Problem, TooLarge, Unavailable, problem
 from cardhall.server.asgi import application
 
 MOST_CONNECTIONS = 10_000
@@ -71,7 +70,8 @@ class Protocol(HttpToolsProtocol):
         self.lines += data.count(b"\n")
         self.bytes_outside_body += len(data)
         if self.lines > MOST_LINES:
-            return self.refuse(TooLarge("The request has too many lines or chunks.", limit=MOST_LINES))
+            self.refuse(TooLarge("The request has too many lines or chunks.", limit=MOST_LINES))
+            return
         is_valid = self.parse(data)
         if self.bytes_outside_body > (2 if is_valid else 1) * LONGEST_HEAD:
             self.refuse(HeadTooLarge(limit=LONGEST_HEAD))
@@ -99,8 +99,7 @@ class Protocol(HttpToolsProtocol):
         return self.ignores_input
 
     def _should_upgrade(self) -> bool:
-        """Keeps uvicorn from answering a request that `parse` is about to repeat."""
-        return True
+        return True  # uvicorn would otherwise answer the request that `parse` is about to repeat.
 
     def on_message_begin(self) -> None:
         if self.is_answering:
@@ -144,12 +143,9 @@ class Protocol(HttpToolsProtocol):
         if self.is_answering:
             self.cycle.disconnected = True
             self.cycle.message_event.set()
-        body = json.dumps(problem.body())
-        head = [f"HTTP/1.1 {problem.status} {problem.body()['title']}", f"content-type: {MEDIA_TYPE}"]
-        head += [f"retry-after: {problem.params['retry_after']}"] if "retry_after" in problem.params else []
-        self.transport.write(
-            "\r\n".join([*head, "connection: close", f"content-length: {len(body)}", "", body]).encode()
-        )
+        status, headers, body = refusal(problem)
+        head = b"".join(b"%s: %s\r\n" % header for header in [*headers, (b"connection", b"close")])
+        self.transport.write(b"%s%s\r\n%s" % (STATUS_LINE[status], head, body))
         self.transport.write_eof()
         self.idle[self] = None
         self.set_deadline(LINGER_SECONDS, self.transport.abort)

@@ -29,7 +29,7 @@ def behind_a_blockage(queue_up, **limits):
     done, gate = [], Event()
 
     async def run():
-        lane = Lane("test", **{"threads": 1, "at_once": 1, "waiting_a_caller": 9, "waiting_an_address": 99, **limits})
+        lane = Lane("test", **{"threads": 1, "waiting_a_caller": 9, "waiting_an_address": 99, **limits})
         jobs = [lane.submit(HOG, gate.wait)]
 
         def submit(who, name=None, **options):
@@ -56,7 +56,7 @@ def test_addresses_take_turns_and_so_do_the_callers_at_each():
 
 def test_one_caller_never_has_every_thread():
     async def run():
-        lane, gate = Lane("test", threads=2, at_once=1, waiting_a_caller=9, waiting_an_address=9), Event()
+        lane, gate = Lane("test", threads=2, waiting_a_caller=9, waiting_an_address=9), Event()
         hogs = [lane.submit(HOG, gate.wait) for _ in range(5)]
         await asyncio.wait_for(lane.submit(NEIGHBOUR, gate.set), timeout=20)
         await asyncio.gather(*hogs)
@@ -72,7 +72,7 @@ def test_waiting_jobs_go_together_in_fair_order_and_one_of_each_callers_at_a_tim
         return [word.upper() for word in words]
 
     async def run():
-        lane = Lane("test", 1, 1, 9, 9, together=shout)
+        lane = Lane("test", 1, 9, 9, batch=shout)
         sent = [(HOG, "a"), (HOG, "b"), (NEIGHBOUR, "c"), (FAR, "d")]
         return await asyncio.gather(*(lane.submit(*each) for each in sent))
 
@@ -114,13 +114,13 @@ def test_work_is_dropped_once_its_caller_has_gone(rf):
 
 
 def test_heavy_work_gives_way_only_while_people_play_and_only_after_its_burst():
-    play = Lane("play", 1, 1, 1, 1)
-    heavy = Lane("heavy", 2, 1, 1, 1, gives_way_to=play)
-    assert heavy.rests_after(HOG, 60) == (0, 0)
+    play = Lane("play", 1, 1, 1)
+    heavy = Lane("heavy", 2, 1, 1, gives_way_to=play)
+    assert heavy.pauses_after(HOG, 60) == (0, 0)
     play.user, play.used_at = HOG, time.monotonic() + 600
-    assert heavy.rests_after(HOG, 0.9 * heavy.budget.burst_seconds) == (0, 0)
-    assert heavy.rests_after(HOG, 10)[0] > 10
-    assert heavy.rests_after(HOG, 0.001)[0] < 0.01
+    assert heavy.pauses_after(HOG, 0.9 * heavy.budget.burst_seconds) == (0, 0)
+    assert heavy.pauses_after(HOG, 10)[0] > 10
+    assert heavy.pauses_after(HOG, 0.001)[0] < 0.01
 
 
 def test_a_busy_caller_is_paused_only_while_another_plays_and_holds_no_thread_meanwhile(monkeypatch):
@@ -130,7 +130,7 @@ def test_a_busy_caller_is_paused_only_while_another_plays_and_holds_no_thread_me
     monkeypatch.setattr(lanes, "budget_of", lambda who: Mock(spend=lambda _: 600 * (who == hash(HOG))))
 
     async def run():
-        play = Lane("play", 1, 1, 9, 9, share=1)
+        play = Lane("play", 1, 9, 9, share=1)
         play.gives_way_to, play.used_at = play, -math.inf
         for who in (HOG, HOG, NEIGHBOUR, HOG):
             await asyncio.wait_for(play.submit(who, int), timeout=20)

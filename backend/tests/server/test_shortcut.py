@@ -21,8 +21,9 @@ from cardhall.matches.models import Deal, Match, Move, Seat
 from cardhall.matches.turns import advance
 from cardhall.matches.views import moves
 from cardhall.matches.views.moves import Sent, play_together
-from cardhall.players.callers import GUEST_KEY, Caller
+from cardhall.players.callers import Caller
 from cardhall.players.models import Player, Token
+from cardhall.players.sessions import GUEST_KEY
 from cardhall.server import shortcut
 from cardhall.server.lanes import PLAY, lane_for
 from cardhall.server.sessions import SessionStore
@@ -74,7 +75,7 @@ class Door:
 def both_ways(application, db, monkeypatch, caplog, time_passes):
     """Sends a request to the view and undoes it, then sends it as deployed. Returns its status and the way it took."""
     door = Door(application, Here())
-    for lane in (PLAY, shortcut.MOVES):
+    for lane in (PLAY, shortcut.BATCHES):
         monkeypatch.setattr(lane, "pool", door.pool)
     monkeypatch.setattr(moves, "close_old_connections", lambda: None)
     caplog.set_level(logging.INFO, "cardhall.requests")

@@ -10,9 +10,9 @@ from rest_framework.request import Request
 from cardhall.accounts.models import Account
 from cardhall.accounts.passwords import LONGEST_PASSWORD
 from cardhall.accounts.refusals import AccountRequired, CookieRequired
-from cardhall.players.callers import IsPlayer, caller_of
+from cardhall.players.callers import caller_of
 from cardhall.players.models import Player
-from cardhall.players.permissions import IsAdmittedPlayer
+from cardhall.players.permissions import IsAdmittedPlayer, IsPlayer
 
 ONLY_ACCOUNTS = [CookieRequired, AccountRequired]
 

@@ -11,9 +11,11 @@ from cardhall.api.limits import Rate, address
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.games.core.shapes import Shape
-from cardhall.players.callers import become_guest, caller_if_any, check_csrf, issue_sign_in_ticket
+from cardhall.players.authentication import check_csrf
+from cardhall.players.callers import caller_if_any
 from cardhall.players.models import Player, issue_token
 from cardhall.players.names import Name
+from cardhall.players.sessions import become_guest, issue_sign_in_ticket
 from cardhall.players.views import Me
 
 NEW_GUESTS = Rate("guests", 300, seconds=600)

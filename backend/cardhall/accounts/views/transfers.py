@@ -15,8 +15,10 @@ from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.games.core.shapes import Shape
 from cardhall.lib.problems import TooOften
-from cardhall.players.callers import become_guest, caller_if_any, check_csrf, honour_sign_in_ticket
+from cardhall.players.authentication import check_csrf
+from cardhall.players.callers import caller_if_any
 from cardhall.players.models import Player
+from cardhall.players.sessions import become_guest, honour_sign_in_ticket
 from cardhall.players.views import Me
 
 

@@ -1,15 +1,11 @@
-"""Routes that make a move, and preview the moves that some cards allow."""
+"""The route that makes a move, and the batches that most moves go through instead."""
 
-import logging
-from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import Annotated, Generic, NamedTuple
+from typing import Generic, NamedTuple
 from uuid import UUID
 
 from django.db import close_old_connections
 from django.utils import timezone
-from pydantic import Field
 from pydantic_core import to_json
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -18,44 +14,27 @@ from rest_framework.views import APIView
 from cardhall.api.limits import BatchedRate, Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input, parse_body, raw_body
-from cardhall.games.core.cards import Cards, NamedCard
 from cardhall.games.core.rules import MoveT
-from cardhall.games.match.position import Position
-from cardhall.lib.database import outage_in
 from cardhall.lib.problems import NotFound, TooOften
 from cardhall.matches import hosts, openapi, viewers
 from cardhall.matches.actions import make_move
-from cardhall.matches.refusals import LeftMatch, MatchDamaged, NotYourTurn, StaleStep, TooManyCopies
+from cardhall.matches.refusals import LeftMatch, MatchDamaged, NotYourTurn, StaleStep
 from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import read_match
 from cardhall.matches.views.inputs import Count
-from cardhall.matches.writer import MatchWriter, change_match, store_together
+from cardhall.matches.writer import MatchWriter, change_match, falling_back, store_together
 from cardhall.players.callers import Caller, caller_of
-
-logger = logging.getLogger(__name__)
 
 ACCEPTED = "cardhall.accepted"
 """The key, in a request's scope, of its caller and route, if their next moves may go to `play_together`."""
 
 MOVES = BatchedRate(Rate("moves", 3000, seconds=10))
-PREVIEWS = Rate("previews", 600, seconds=10)
 
 
 class Submission(Input, Generic[MoveT]):
     step: Count
     """The match's `step` when the move was chosen."""
     move: MoveT
-
-
-class Selection(Input):
-    cards: Annotated[tuple[NamedCard, ...], Field(max_length=162)]
-
-
-def preview(position: Position, seat: int, cards: Cards) -> Response:
-    deck = position.rules.deck
-    for card in Counter(cards) - Counter(deck):
-        raise TooManyCopies(card=card, most=deck.count(card))
-    return Response(position.preview(seat, cards))
 
 
 class Sent(NamedTuple):
@@ -77,7 +56,8 @@ def picture_for(state: MatchState, caller: Caller) -> object:
 def play_together(batch: Sequence[Sent]) -> list[bytes | None]:
     """Returns the answer to each move that it stores. The others have had no effect, and are for the view."""
     answers: list[bytes | None] = [None] * len(batch)
-    try:
+    # The view applies a move only once, so it may be given one that was in fact stored.
+    with falling_back():
         close_old_connections()
         valid = Caller.valid_among([sent.caller for sent in batch])
         waiting = {place: sent for place, sent in enumerate(batch) if any(sent.caller is each for each in valid)}
@@ -86,17 +66,13 @@ def play_together(batch: Sequence[Sent]) -> list[bytes | None]:
             states, writers = MatchState.read_many(firsts), {}
             for match_id, place in firsts.items():
                 sent = waiting.pop(place)
-                with suppress(Exception):  # The view meets the same error, and reports it.
-                    if writer := try_move(states[match_id], sent.caller, sent.body):
+                with falling_back():
+                    if match_id in states and (writer := try_move(states[match_id], sent.caller, sent.body)):
                         writers[writer] = place
             for writer in store_together(writers):
                 caller = batch[writers[writer]].caller
                 answers[writers[writer]] = to_json(picture_for(writer.state, caller))
                 MOVES.count(caller.player.id)
-    except Exception as error:
-        # The view applies a move only once, so it may be given one that was in fact stored.
-        if not outage_in(error):
-            logger.exception("The moves could not be stored together")
     return answers
 
 
@@ -136,24 +112,3 @@ class MovesView(APIView):
         if not caller.player.is_program and (caller.token or request.content_type == "application/json"):
             request.META.get("asgi.scope", {})[ACCEPTED] = caller, request.resolver_match
         return Response(picture_for(state, caller))
-
-
-class PreviewView(APIView):
-    admits_programs = True
-
-    @operation(
-        "preview_cards",
-        tag="play",
-        body=Selection,
-        answers={200: openapi.Preview},
-        refusals=[NotFound, MatchDamaged, LeftMatch, TooManyCopies, TooOften],
-    )
-    def post(self, request: Request, id: UUID, body: Selection) -> Response:
-        """What the caller could do with exactly these cards, given in any order, as at most 20 options.
-
-        It works out of turn, and the cards need not be held, so that a player can plan.
-        """
-        player, state = caller_of(request).player, MatchState.read(id)
-        seat = viewers.acting_seat(state, player)
-        PREVIEWS.spend(player.id)
-        return preview(state.position, seat.number, body.cards)

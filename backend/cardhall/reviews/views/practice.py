@@ -21,7 +21,7 @@ from cardhall.matches.refusals import MatchDamaged, SeedSecret, TooManyCopies
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import own_seat
 from cardhall.matches.views.access import read_match
-from cardhall.matches.views.moves import PREVIEWS, Selection, preview
+from cardhall.matches.views.previews import PREVIEWS, Selection, preview
 from cardhall.players.callers import caller_of, rate_limited_player
 from cardhall.reviews import practice, schemas
 from cardhall.reviews.actions import MatchNotFinished, require_open
