@@ -35,7 +35,7 @@ def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[Any
 def instance(model: type[ModelT], columns: Sequence[str], row: Sequence[object], **related: object) -> ModelT:
     """Builds a stored model as unpickling would. `from_db` is slower, since it sets each field in turn."""
     built, state = model.__new__(model), ModelState()
-    state.db, state.adding, state.fields_cache = DEFAULT_DB_ALIAS, False, related  # type: ignore[assignment]
+    state.db, state.adding, state.fields_cache = DEFAULT_DB_ALIAS, False, related
     vars(built).update(zip(columns, row, strict=False), _state=state)
     return built
 

@@ -123,10 +123,11 @@ class Streaming:
                 self.announce_presence(self.feed.present_as)
             case Message("transient", [name, data]):
                 await self.send([Event(name, data)] if self.feed.accepts_transient(name) else [])
-            case Message("presence", announcement):
-                if self.presence.receive(*announcement):
+            case Message("presence", [name, seat, asking]):
+                if asking and name != self.presence.name:
                     self.announce_presence(self.feed.present_as)
-                await self.send(self.presence_events())
+                if self.presence.receive(name, seat):
+                    await self.send(self.presence_events())
 
     def presence_events(self) -> list[Event]:
         return self.presence.changes() if self.feed.accepts_transient("presence") else []

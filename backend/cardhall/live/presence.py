@@ -33,13 +33,12 @@ class PresenceTracker:
         """Builds a message with this stream's seat, or None if it has closed. `asking` requests replies."""
         return Message("presence", [self.name, seat, asking])
 
-    def receive(self, name: str, seat: int | None, asking: bool) -> bool:
-        """Records a stream's announcement, and returns whether it asks this one to reply."""
-        if seat is None:
-            self.heard.pop(name, None)
-        else:
+    def receive(self, name: str, seat: int | None) -> bool:
+        """Records a stream's announcement, and returns whether it is news. Most only repeat the last."""
+        known, _ = self.heard.pop(name, (None, 0))
+        if seat is not None:
             self.heard[name] = (seat, time.monotonic())
-        return asking and name != self.name
+        return seat != known
 
     def changes(self) -> list[Event]:
         if not bus.degraded:
