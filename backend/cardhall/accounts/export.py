@@ -24,6 +24,7 @@ from cardhall.reviews import schemas as coaching
 from cardhall.reviews.actions import open_to_review, own_part
 from cardhall.reviews.models import Review
 from cardhall.tables.models import ONLOOKING, Chair, Entrant, Message
+from cardhall.tables.players import names_given
 
 
 class ExportedPlayer(Me):
@@ -115,6 +116,8 @@ class Export(Shape):
     watching: list[str]
     """Tables' codes."""
     messages: list[ExportedMessage]
+    names: list[str]
+    """Those that the player gave to tables and seasons."""
     push_endpoints: list[str]
     dailies: list[ExportedAttempt]
     standings: list[ExportedTotal]
@@ -160,6 +163,7 @@ def export(player: Player, seats: Iterable[Seat], following: str | None) -> Expo
             ExportedMessage(table=row.table.code if row.member.invited else "", text=row.text, at=row.at)
             for row in Message.objects.filter(member__player=player).select_related("table", "member").order_by("id")
         ],
+        names=names_given(player),
         push_endpoints=list(player.subscriptions.values_list("endpoint", flat=True)),
         dailies=[ExportedAttempt.of(attempt) for attempt in attempts],
         standings=exported_totals(player),

@@ -59,7 +59,6 @@ def open_table(
         raise ListingOff
     table = Table.objects.create(
         code=unused_code(),
-        name=name,
         game=game.name,
         options=game.rules.options.changes,
         size=game.rules.seats,
@@ -71,6 +70,8 @@ def open_table(
     table.seasons.create()
     members.sit(table, member := members.arrive(table, host), 0)
     members.make_host(table, member)
+    if name:
+        table.update(name=name, named_by=member)
     if is_rated:
         set_rated(table, True)
     return table

@@ -12,13 +12,13 @@ from cardhall.matches.models import Handover, Seat
 from cardhall.matches.roles import Standing
 from cardhall.players.models import Player
 from cardhall.players.names import apart_from
-from cardhall.tables.models import ONLOOKING, Chair, Member, Message, Table
-from cardhall.tables.reopening import HAS_PLAYED
+from cardhall.tables.models import ONLOOKING, Chair, Entrant, Member, Message, Table
 
 # Past this limit, members with no seat, messages or results are deleted, least recently seen first.
 REMEMBERED_A_TABLE = 1000
 UNQUEUED = {"queued_at": None, "promised_seat": None}
 HAS_WRITTEN = Exists(Message.objects.filter(member=OuterRef("id")))
+HAS_PLAYED = Exists(Entrant.objects.filter(member=OuterRef("id")))
 
 MATCH_REASONS = ("left", "moved", "seat_kept")
 """The values of `why_unseated` that hold until the match in play ends."""
@@ -26,6 +26,17 @@ MATCH_REASONS = ("left", "moved", "seat_kept")
 
 def last_id(rows: QuerySet[Any]) -> int:
     return rows.aggregate(last=Max("id"))["last"] or 0
+
+
+def reopeners() -> QuerySet[Member]:
+    """Returns those who may reopen their table: whoever still sits there or, at a private one, was last to play.
+
+    Someone who left earlier could otherwise read the later matches, and as host shut out those who played them.
+    """
+    later = Entrant.objects.filter(member__table=OuterRef("member__table"), last_match__gt=OuterRef("last_match"))
+    played_last = Exists(Entrant.objects.filter(~Exists(later), member=OuterRef("id")))
+    has_left = Q(played_last, invited=True, table__listed=False) & ~Q(standing="removed")
+    return Member.objects.filter(Q(standing="seated") | Q(is_host=True) | has_left, table__matches_played__gt=0)
 
 
 def arrive(table: Table, player: Player) -> Member:
@@ -113,6 +124,9 @@ def pass_hosting(table: Table, after: int = 0) -> None:
     make_host(table, seated[0].member if seated else None)
 
 
-def inherit_mutes(heir: Member, other: Member) -> None:
+def inherit(heir: Member, other: Member) -> None:
+    """Gives the heir the other's mutes, and the names that they gave."""
+    other.named_tables.update(named_by=heir)
+    other.named_seasons.update(named_by=heir)
     heir.muted.add(*other.muted.exclude(id=heir.id))
     heir.muted_by.add(*other.muted_by.exclude(id=heir.id))

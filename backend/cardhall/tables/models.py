@@ -40,6 +40,19 @@ class Updatable(models.Model):
         self.save(update_fields=values)
 
 
+class Named(Updatable):
+    """Something that a host can name. The name is removed if they are banned or erased."""
+
+    named_by = models.ForeignKey("Member", models.SET_NULL, null=True, blank=True, related_name="named_%(class)ss")
+
+    class Meta:
+        abstract = True
+
+    @property
+    def author(self) -> Player | None:
+        return self.named_by.player if self.named_by else None
+
+
 class TableQuerySet(models.QuerySet["Table"]):
     def whole(self) -> "TableQuerySet":
         return self.select_related("match").prefetch_related(Prefetch("chairs", Chair.objects.all()), "match__seats")
@@ -48,7 +61,7 @@ class TableQuerySet(models.QuerySet["Table"]):
         return self.filter(Q(expires_at__gt=settled_now()) | Q(match__status="playing"))
 
 
-class Table(Updatable):
+class Table(Named):
     code = models.CharField(max_length=LENGTH, unique=True)
     name = models.CharField(max_length=LONGEST_NAME, blank=True, db_default="")
     game = models.CharField(max_length=32)
@@ -273,7 +286,7 @@ class TableMatch(models.Model):
         return f"Match {self.id} at {self.table}"
 
 
-class Season(Updatable):
+class Season(Named):
     table = models.ForeignKey(Table, models.CASCADE, related_name="seasons", db_index=False)
     number = models.PositiveSmallIntegerField(default=1)
     name = models.CharField(max_length=LONGEST_NAME, blank=True)

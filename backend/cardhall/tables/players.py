@@ -9,7 +9,7 @@ from cardhall.matches.models import Seat
 from cardhall.players.models import Player
 from cardhall.tables import actions, members, seasons
 from cardhall.tables.locks import lock, locked_table
-from cardhall.tables.models import Member, SeatLink, Table, TableMatch
+from cardhall.tables.models import Member, Season, SeatLink, Table, TableMatch
 
 # Where a guest and the account that they sign in to are both at a table, the earlier standing here is kept.
 PRECEDENCE = ("removed", "seated", "queued", "watcher", "left")
@@ -24,11 +24,18 @@ def tables_of(player: Player, *expired: QuerySet[Member]) -> list[Table]:
 
 
 def leave_tables(player: Player) -> None:
-    """A bot keeps their seat in any match in play, and hosting passes on. An expired table may be reopened."""
+    """Unseats a banned or erased player, even at expired tables, and removes the names that they gave."""
     for found in tables_of(player, player.table_memberships.filter(Q(standing="seated") | Q(is_host=True))):
         with locked_table(found) as table:
             if member := table.members.filter(player=player).first():
                 actions.leave(table, member)
+    for named in (Table, Season):
+        named.objects.filter(named_by__player=player).update(name="", named_by=None)
+
+
+def names_given(player: Player) -> list[str]:
+    rows = (named.objects.filter(named_by__player=player).exclude(name="") for named in (Table, Season))
+    return [name for some in rows for name in some.order_by("id").values_list("name", flat=True)]
 
 
 def end_seat_links(player: Player) -> None:
@@ -90,7 +97,7 @@ def join_members(table: Table, guests: Member, own: Member) -> Member:
     actions.leave(table, other)
     kept.refresh_from_db()
     kept.update(wins=kept.wins + other.wins, invited=kept.invited or kept.is_host)
-    members.inherit_mutes(kept, other)
+    members.inherit(kept, other)
     seasons.inherit_results(kept, other)
     other.messages.update(member=kept)
     other.delete()

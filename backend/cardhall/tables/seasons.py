@@ -43,7 +43,7 @@ def count_match(table: Table, places: Sequence[int], sitters: Sequence[tuple[Sea
             )
 
 
-def start_next(table: Table, name: str, ending: int | None) -> None:
+def start_next(table: Table, name: str, named_by: Member | None, ending: int | None) -> None:
     """Does nothing if `ending` is not the number of the current season."""
     season, now = current(table), timezone.now()
     if ending not in (None, season.number):
@@ -52,7 +52,7 @@ def start_next(table: Table, name: str, ending: int | None) -> None:
         raise TooManySeasons(limit=SEASONS_A_TABLE)
     season.update(ended_at=now)
     table.update(season=season.number + 1)
-    table.seasons.create(number=table.season, name=name, started_at=now)
+    table.seasons.create(number=table.season, name=name, named_by=named_by, started_at=now)
 
 
 def inherit_results(heir: Member, other: Member, only: Season | None = None) -> None:

@@ -99,7 +99,7 @@ def move_own_seat(visit: Visit, holder: Member, chair: Chair) -> None:
 
 def move_member(player: Player, member: Member, earlier: Member | None) -> Member:
     if earlier:
-        members.inherit_mutes(member, earlier)
+        members.inherit(member, earlier)
         seasons.inherit_results(member, earlier)
         earlier.delete()
     if not player.name:
@@ -111,7 +111,7 @@ def move_member(player: Player, member: Member, earlier: Member | None) -> Membe
 
 def hand_over_seat(table: Table, heir: Member, holder: Member, number: int) -> Member:
     queue.take_over(table, heir, number)
-    members.inherit_mutes(heir, holder)
+    members.inherit(heir, holder)
     heir.update(wins=heir.wins + holder.wins)
     holder.update(wins=0)
     seasons.inherit_results(heir, holder, only=seasons.current(table))

@@ -12,9 +12,9 @@ from cardhall.api.limits import Rate, address, guessing
 from cardhall.matches import hosts, roles
 from cardhall.players.models import Player
 from cardhall.tables.codes import read_code
+from cardhall.tables.members import reopeners
 from cardhall.tables.models import Chair, FormerCode, Member, Table
 from cardhall.tables.refusals import CodeReplaced, TableExpired, UnknownTable
-from cardhall.tables.reopening import keepers
 
 # One player runs out of guesses long before the classroom that shares their address does.
 GUESSES_A_PLAYER = Rate("player_guesses", 30, seconds=600)
@@ -57,7 +57,7 @@ class Visit:
 
     @property
     def may_reopen(self) -> bool:
-        return self.member is not None and keepers().filter(id=self.member.id).exists()
+        return self.member is not None and reopeners().filter(id=self.member.id).exists()
 
     def may(self, power: roles.Power) -> bool:
         return power in self.powers

@@ -14,6 +14,7 @@ from cardhall.matches.turns import advance
 from cardhall.tables.models import Table
 from cardhall.tables.seasons import points_for
 from cardhall.tables.tasks import forget_old_tables
+from tests.accounts.members import admin, operator
 from tests.factories import play_on, player_of
 from tests.people import ok, refusal
 from tests.tables.scenes import gather, go_away, let_pass, sitters, start
@@ -147,6 +148,51 @@ def test_whoever_reopens_a_table_that_all_have_left_hosts_it_unless_they_were_re
     assert refusal(friend.post(f"{table}/reopen")) == (409, "table_expired")
     assert ok(me.post(f"{table}/reopen"))["role"] == "host"
     assert "Friend" in results(me, table)
+
+
+def test_someone_who_left_before_its_last_match_cannot_take_over_a_table(me, friend, stranger, table):
+    play(me, table)
+    ok(friend.post(f"{table}/leave"))
+    ok(stranger.post(f"{table}/join"))
+    play(me, table)
+    for person in (stranger, me):
+        ok(person.post(f"{table}/leave"))
+    assert refusal(friend.post(f"{table}/reopen")) == (409, "table_expired")
+    assert ok(stranger.post(f"{table}/reopen"))["role"] == "host"
+
+
+def names(person, table):
+    return [ok(person.get(table))["name"], *(each["name"] for each in ok(person.get(f"{table}/seasons")))]
+
+
+@pytest.mark.parametrize("end", [ban, erase])
+def test_a_name_goes_with_its_author_even_after_they_have_left(me, friend, table, end):
+    ok(me.post(f"{table}/seasons", json={"name": "Winter"}), 201)
+    ok(me.post(f"{table}/leave"))
+    ok(friend.post(f"{table}/seasons", json={"name": "Spring"}), 201)
+    assert ok(me.get("/me/export"))["names"] == ["Sunday cards", "Winter"]
+    end(player_of(me))
+    assert names(friend, table) == ["", "Spring", "Season 2", "Season 1"]
+
+
+def test_a_name_follows_a_guest_into_an_account_at_the_same_table(me, friend, stranger, table):
+    ok(stranger.post(f"{table}/watch"))
+    ok(me.post(f"{table}/leave"))
+    merge(player_of(me), player_of(stranger))
+    assert names(friend, table)[0] == "Sunday cards"
+    erase(player_of(stranger))
+    assert names(friend, table)[0] == ""
+
+
+def test_the_operator_finds_a_name_and_its_author_and_removes_it(me, visitor, table):
+    ok(me.post(f"{table}/seasons", json={"name": "Winter"}), 201)
+    boss, number = operator(visitor()), Table.objects.get().id
+    assert "Sunday cards" in admin(boss, "tables/table/?q=Winter").text
+    page = admin(boss, f"tables/table/{number}/change/").text
+    assert "Winter" in page
+    assert f'<div class="readonly">{player_of(me)}</div>' in page
+    admin(boss, "tables/table/", action="remove_names", _selected_action=number)
+    assert names(me, table) == ["", "Season 2", "Season 1"]
 
 
 def test_a_table_is_forgotten_once_nobody_can_reopen_it(me, friend, table):

@@ -77,7 +77,7 @@ class NameView(APIView):
     def put(self, request: Request, code: str, body: TableName) -> Response:
         """The host names the table, at any time."""
         with changing(request, code, "set_rules") as visit:
-            visit.table.update(name=body.name or "")
+            visit.table.update(name=body.name or "", named_by=visit.member)
         return table_response(request, visit)
 
 

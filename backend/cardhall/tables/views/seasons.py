@@ -133,5 +133,5 @@ class SeasonsView(APIView):
     def post(self, request: Request, code: str, body: NewSeason) -> Response:
         """The host ends this season, which names its champion, and starts the next. A match in play counts in that."""
         with changing(request, code, "set_rules") as visit:
-            seasons.start_next(visit.table, body.name or "", body.ending)
+            seasons.start_next(visit.table, body.name or "", visit.member, body.ending)
         return Response(seasons_of(visit), status=201)

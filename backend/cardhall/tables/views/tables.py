@@ -20,6 +20,7 @@ from cardhall.players.callers import caller_of, player_if_any, rate_limited_play
 from cardhall.players.names import Name
 from cardhall.players.permissions import require_admitted
 from cardhall.tables import actions, schemas
+from cardhall.tables.members import reopeners
 from cardhall.tables.models import Table
 from cardhall.tables.refusals import (
     ListingOff,
@@ -30,7 +31,6 @@ from cardhall.tables.refusals import (
     TooManyTables,
     TooManyWatchers,
 )
-from cardhall.tables.reopening import keepers
 from cardhall.tables.views.access import FINDING, TableRules, changing, shown, table_response, visiting
 from cardhall.tables.visits import Visit, find_table
 
@@ -60,7 +60,7 @@ class TablesView(APIView):
         own = player.table_memberships.filter(Q(standing="seated") | Q(is_host=True) | freed)
         tables = Table.objects.open().filter(id__in=own.values("table")).order_by("-id").whole()
         if query.expired:
-            kept = Table.objects.filter(id__in=keepers().filter(player=player).values("table"))
+            kept = Table.objects.filter(id__in=reopeners().filter(player=player).values("table"))
             kept = kept.filter(Q(listed=False) | Q(turn_seconds__gte=DAY_SECONDS)).exclude(id__in=Table.objects.open())
             tables = kept.order_by("-expires_at").whole()[: actions.TABLES_A_PLAYER]
         return Response(Page(results=[shown(request, Visit.of(table, player)) for table in tables], next=None))
@@ -78,11 +78,11 @@ class TablesView(APIView):
         table = actions.open_table(
             body.sized(),
             player,
-            body.turn_seconds,
-            body.listed,
-            bool(body.rated),
-            body.starts_when_full,
-            body.name or "",
+            turn_seconds=body.turn_seconds,
+            listed=body.listed,
+            is_rated=bool(body.rated),
+            starts_when_full=body.starts_when_full,
+            name=body.name or "",
         )
         return Response(shown(request, Visit.of(table, player).reloaded()), status=201)
 
@@ -124,7 +124,7 @@ class ReopenView(APIView):
     def post(self, request: Request, code: str) -> Response:
         """Reopens an expired table that has played, with its seasons. For one that is open, nothing changes.
 
-        Anyone who still sits at it may, and at a private table anyone who has a standing there and was not removed.
+        Anyone who still sits at it may, and at a private table anyone who played its last match and was not removed.
         """
         with changing(request, code, power=None, to_reopen=True) as visit:
             actions.reopen(visit)
