@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from cardhall.cli.failure import Failure
-from cardhall.cli.programs import program
+from cardhall.cli.subprocesses import subprocess_for
 from cardhall.games.arena.outsiders import OutsideBot, outsider
 from cardhall.games.arena.playing import BotError, Entrant, house_bot, play_match
 from cardhall.games.core.options import option_fault
@@ -91,7 +91,7 @@ def outside_player(game: Game, name: str, place: int, timeout: float) -> Outside
     if not (module and function):
         known = f"{', '.join(game.bots.by_name)}, module:function or exec:COMMAND"
         raise Failure(f"{name!r} is not a player of {game.name}: give {known}")
-    return program(function, timeout, place) if module == "exec" else outside_bot(module, function)
+    return subprocess_for(function, timeout, place) if module == "exec" else outside_bot(module, function)
 
 
 def outside_bot(module: str, function: str) -> OutsideBot:
@@ -99,7 +99,7 @@ def outside_bot(module: str, function: str) -> OutsideBot:
     if str(Path.cwd()) not in sys.path:
         sys.path.insert(0, str(Path.cwd()))
     try:
-        found: OutsideBot = attrgetter(function)(import_module(module))
+        found: OutsideBot = attrgetter(function)(import_module(module.removesuffix(".py")))
     except (Exception, SystemExit) as error:
         raise Failure(f"cannot load {module}:{function}: {type(error).__name__}: {error}") from None
     if not callable(found):

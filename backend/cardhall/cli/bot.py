@@ -1,6 +1,7 @@
 """`cardhall bot`: plays any arena player on a hall's ladder of programs."""
 
 import os
+import sys
 import time
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from itertools import count, islice
@@ -32,11 +33,12 @@ def run(arguments: Namespace) -> None:
     if not (token := os.environ.get("CARDHALL_TOKEN", "").strip()):
         raise Failure("set CARDHALL_TOKEN to the token of a program, which you can make on the hall's account page")
     client = Client(arguments.url, token)
-    client.get("me")  # This proves the address at once, so that a restart during the first long poll is waited out.
+    me = client.get("me")  # This proves the address at once, so that a restart during a long poll is waited out.
     for number in islice(count(1), arguments.matches):
-        match = None
-        while not match:
-            match = client.call("POST", f"ladders/{game.name}/seek")
+        while not (match := client.call("POST", f"ladders/{game.name}/seek")):
+            pass
+        if number == 1:
+            print(f"Playing as {me['name']}. Its replays are at {client.url}/programs/{me['id']}", file=sys.stderr)
         try:
             match = play(client, bot, match)
         except BotError as error:

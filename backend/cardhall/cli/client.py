@@ -25,6 +25,8 @@ class Client:
         if not token.isascii() or not token.isprintable():
             raise Failure("CARDHALL_TOKEN holds characters that no token has")
         self.url, self.has_answered = url.strip().rstrip("/").removesuffix("/api/v1"), False
+        if not self.url.lower().startswith(("http://", "https://")):
+            raise Failure(f"a hall's address starts with http:// or https://, and {self.url!r} does not")
         self.session = requests.Session()
         # A header would be overwritten by any entry for the host in `.netrc`.
         self.session.auth = lambda request: request.headers.update(Authorization=f"Bearer {token}") or request

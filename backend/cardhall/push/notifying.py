@@ -34,7 +34,7 @@ in_flight: dict[int, Future[Answer]] = {}
 
 
 def sweep() -> None:
-    """It runs inside each worker, so it needs neither beat nor the broker."""
+    """Queues and sends what is due. Each worker calls this on a timer, so it needs neither beat nor the broker."""
     record_answers()
     waits.queue_notifications()
     send_due()
@@ -46,7 +46,7 @@ def covered_seats(notification: Notification) -> list[Seat]:
     if notification.wait and seat.match.time_control.by_day:
         return waits.waiting_by_day(notification.subscription.player)
     is_theirs = seat.status == "playing" and seat.present and seat.player_id == notification.subscription.player_id
-    return [seat] if is_theirs and notification.wait in (None, waits.wait_for(seat)) else []
+    return [seat] if is_theirs and notification.wait in (None, waits.awaited_since(seat)) else []
 
 
 def time_to_live(notification: Notification, seats: list[Seat]) -> timedelta:

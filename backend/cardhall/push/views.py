@@ -95,7 +95,7 @@ class PushView(APIView):
 
     @operation("subscribe_to_push", tag="company", body=NewSubscription, answers={204: None})
     def put(self, request: Request, body: NewSubscription) -> Response:
-        """Has this browser told when the caller's table starts, or waits for them. Ten browsers are kept.
+        """Notifies this browser when the caller's table starts, or waits for them. Ten browsers are kept.
 
         It ends with the session or token that sends it, and when the password changes.
         """

@@ -33,10 +33,12 @@ def played_seats() -> QuerySet[Seat]:
 def waiting_by_day(player: Player) -> list[Seat]:
     """Returns the player's seats that a table by the day waits for, the most urgent first."""
     seats = played_seats().filter(player=player, match__turn_seconds__gte=DAY_SECONDS).select_related("match")
-    return sorted(filter(wait_for, seats), key=lambda seat: (not seat.match.deadline, seat.match.deadline, seat.id))
+    return sorted(
+        filter(awaited_since, seats), key=lambda seat: (not seat.match.deadline, seat.match.deadline, seat.id)
+    )
 
 
-def wait_for(seat: Seat) -> datetime | None:
+def awaited_since(seat: Seat) -> datetime | None:
     return seat.match.waiting_since if seat.number in seat.match.to_act else None
 
 
@@ -54,7 +56,7 @@ def start_is_news_until(match: Match) -> datetime:
 
 
 def look_again(seats: QuerySet[Seat]) -> None:
-    """Call it when those seats' players may have news that they could not be sent before."""
+    """Has the notifier check those seats' matches again, as when a player subscribes or looks away."""
     for match_id in list((played_seats() & seats).values_list("match", flat=True)):
         Match.objects.filter(id=match_id).update(notify_at=timezone.now())
 
@@ -82,7 +84,7 @@ def tell_if_due(seat: Seat, now: datetime) -> datetime | None:
 def next_news_at(seat: Seat) -> datetime | None:
     if not hasattr(seat, "attention"):
         return seat.match.created_at + GRACE
-    if not (wait := wait_for(seat)):
+    if not (wait := awaited_since(seat)):
         return None
     attention = seat.attention
     at = wait + GRACE if attention.told_of != wait else None if attention.reminded else remind_at(seat.match)
@@ -92,7 +94,7 @@ def next_news_at(seat: Seat) -> datetime | None:
 @transaction.atomic
 def queue_for(seat: Seat, now: datetime) -> Attention:
     """If workers race, only one of them queues each piece of news."""
-    match, wait = seat.match, wait_for(seat)
+    match, wait = seat.match, awaited_since(seat)
     told = {"told_of": wait, "reminded": bool(wait) and is_urgent(match, now)}
     attention, first = Attention.objects.get_or_create(seat=seat, defaults=told)
     if not (first or (wait and Attention.objects.filter(seat=seat).exclude(**told).update(**told))):

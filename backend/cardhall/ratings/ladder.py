@@ -89,18 +89,18 @@ def ladder_for(rating: Rating) -> str:
 
 def save(rating: Rating) -> None:
     """Stores the rating, and moves it on its ladder. The caller must have read it under `lock_rankings`."""
-    unlist(rating.id)
+    untally(rating.id)
     rating.ladder, rating.sort_key = ladder_for(rating), paging.sort_key(-round(rating.mean), rating.id)
     rating.save()
-    count(rating, 1)
+    add_to_tally(rating, 1)
 
 
-def unlist(rating_id: int) -> None:
+def untally(rating_id: int) -> None:
     for stored in Rating.objects.filter(id=rating_id):
-        count(stored, -1)
+        add_to_tally(stored, -1)
 
 
-def count(rating: Rating, change: int) -> None:
+def add_to_tally(rating: Rating, change: int) -> None:
     if rating.ladder:
         alike = {name: getattr(rating, name) for name in ("game", "ladder", "by_token")}
         tally, _ = RatingTally.objects.get_or_create(**alike, rating=round(rating.mean))
@@ -122,4 +122,4 @@ def reconsider(player: Player) -> None:
 def unlist_deleted(instance: Rating, **_: Any) -> None:
     """Receives `pre_delete`, so that it also runs when the rating's player is deleted."""
     lock_rankings()
-    unlist(instance.id)
+    untally(instance.id)

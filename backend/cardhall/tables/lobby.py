@@ -83,7 +83,7 @@ def find_seat(player: Player, game: str | None) -> Table:
     player = lock_players(player)
     # The lock serialises requests, so that simultaneous callers find the table that the first one opens.
     advisory_lock("lobby")
-    wanted = Q(listed=True, rated=False, turn_seconds__lte=queue.LONGEST_LIVE_TURN, **{"game": game} if game else {})
+    wanted = Q(listed=True, rated=False, turn_seconds__lte=queue.LONGEST_QUICK_TURN, **{"game": game} if game else {})
     own = Table.objects.open().filter(wanted, members__player=player, members__standing__in=["seated", "queued"])
     if table := own.filter(attended()).first():
         return table

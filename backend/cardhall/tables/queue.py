@@ -14,12 +14,12 @@ from cardhall.tables.models import Member, Table
 from cardhall.tables.refusals import TableStarted
 from cardhall.tables.visits import Visit
 
-LONGEST_LIVE_TURN = 5 * 60
+LONGEST_QUICK_TURN = 5 * 60
 """On a slower clock the next deal is too far off to promise a stranger."""
 
 
-def is_live(turn_seconds: int | None) -> bool:
-    return turn_seconds is not None and turn_seconds <= LONGEST_LIVE_TURN
+def is_quick(turn_seconds: int | None) -> bool:
+    return turn_seconds is not None and turn_seconds <= LONGEST_QUICK_TURN
 
 
 def free_seat(table: Table) -> int | None:
@@ -41,7 +41,7 @@ def seat_is_coming(table: Table, match: Match, member: Member | None) -> bool:
         return False
     if member and member.was_freed:
         return True
-    goes_on = is_live(match.turn_seconds) and any(seat.present for seat in match.seats.all())
+    goes_on = is_quick(match.turn_seconds) and any(seat.present for seat in match.seats.all())
     return match.listed and table.watchers_allowed and goes_on and match.deal < match.edition.rules.deals
 
 
@@ -93,7 +93,7 @@ def drop_broken_promises(table: Table, state: MatchState) -> None:
     match = state.match
     for member in table.members.queue():
         if member.promised_seat is None:
-            if not (member.was_freed or is_live(match.turn_seconds)):
+            if not (member.was_freed or is_quick(match.turn_seconds)):
                 lapse(table, member)
         elif not may_be_given(state.seats[member.promised_seat], match):
             lapse(table, member, why="seat_kept")

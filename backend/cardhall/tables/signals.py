@@ -49,9 +49,10 @@ def end_match(table: Table, state: MatchState) -> None:
     table.members.filter(why_unseated__in=members.MATCH_REASONS).update(why_unseated="")
     # When a match at a listed table is abandoned, its players all leave the table too.
     walked_out = match.listed and match.status == "abandoned" and not match.damaged
+    sitters = seats_and_chairs(table, state)
     if match.status == "finished":
-        seasons.count_match(table, [seat.place or 0 for seat in state.seats], seats_and_chairs(table, state))
-    for seat, chair in seats_and_chairs(table, state):
+        seasons.count_match(table, [seat.place or 0 for seat in state.seats], sitters)
+    for seat, chair in sitters:
         if seat.place == 1 and seat.credited:
             winner = chair.member or chair
             winner.update(wins=winner.wins + 1)

@@ -54,6 +54,7 @@ def test_a_bot_plays_on_through_a_restart(own_stack, tmp_path):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **reader) as bot:
         try:
             eventually(lambda: robot.all_of("/matches"), seconds=60)
+            assert f"/programs/{robot.id}" in bot.stderr.readline()
             own_stack.webs[0].stop()
             assert "cannot reach" in bot.stderr.readline()
             own_stack.webs[0].start()
@@ -79,9 +80,10 @@ def test_a_wrong_set_up_is_named(stack, monkeypatch, capsys):
     person = stack.guest().headers["Authorization"].split()[1]
     for player, token, url, cause in (
         ("nobody", "chp_x", stack.url, "is not a player of sevens"),
+        ("json.py:loads", "", stack.url, "set CARDHALL_TOKEN"),
         ("easy", "", stack.url, "set CARDHALL_TOKEN"),
         ("easy", "chp_é", stack.url, "characters that no token has"),
-        ("easy", "chp_x", "localhost:8000", "cannot reach"),
+        ("easy", "chp_x", "localhost:8000", "starts with http://"),
         ("easy", "chp_x", f"http://127.0.0.1:{free_port()}", "cannot reach"),
         ("easy", "chp_x", f"{stack.url}/api/v1/", "not_authenticated"),
         ("easy", "chp_x", f"{stack.url}/daily", "is not the address of a hall"),

@@ -1311,7 +1311,7 @@ export interface paths {
         get: operations["get_push_key"];
         /**
          * Subscribe to push
-         * @description Has this browser told when the caller's table starts, or waits for them. Ten browsers are kept.
+         * @description Notifies this browser when the caller's table starts, or waits for them. Ten browsers are kept.
          *
          *     It ends with the session or token that sends it, and when the password changes.
          */
@@ -2089,7 +2089,7 @@ export interface paths {
          * Reopen table
          * @description Reopens an expired table that has played, with its seasons. For one that is open, nothing changes.
          *
-         *     Anyone who still sits at it may, and at a private table anyone who has a standing there and was not removed.
+         *     Anyone who still sits at it may, and at a private table anyone who played its last match and was not removed.
          */
         post: operations["reopen_table"];
         delete?: never;
@@ -2157,8 +2157,8 @@ export interface paths {
          * Create seat link
          * @description Makes a private link with which a seat can be claimed once. It replaces the last such link.
          *
-         *     A link to the caller's own seat lasts 90 days, and one to an away seat an hour. Only the host makes the second
-         *     kind, and never at a listed table.
+         *     A link to the caller's own seat lasts 90 days, or by the day a year, and one to an away seat an hour. Only the
+         *     host makes the second kind, and never at a listed or rated table.
          */
         post: operations["create_seat_link"];
         delete?: never;
@@ -2908,6 +2908,8 @@ export interface components {
             /** @description Tables' codes. */
             watching: string[];
             messages: components["schemas"]["ExportedMessage"][];
+            /** @description Those that the player gave to tables and seasons. */
+            names: string[];
             push_endpoints: string[];
             dailies: components["schemas"]["ExportedAttempt"][];
             standings: components["schemas"]["ExportedTotal"][];
@@ -14304,6 +14306,7 @@ export interface operations {
                      *       ],
                      *       "watching": [],
                      *       "messages": [],
+                     *       "names": [],
                      *       "push_endpoints": [],
                      *       "dailies": [
                      *         {
@@ -21897,6 +21900,7 @@ export interface operations {
              * @description - `seat_not_away`: Only a seat whose player is away can be given to another.
              *     - `table_expired`: This table has expired, or everyone has left it. `params.may_reopen` says more.
              *     - `table_listed`: At a listed table, no seat can be given away by a link.
+             *     - `table_rated`: In a rated match, no seat can be given to another person.
              */
             409: {
                 headers: {

@@ -42,13 +42,13 @@ class SeatLinksView(APIView):
         tag="tables",
         body=NewSeatLink,
         answers={201: SeatLink},
-        refusals=[*FINDING, NotSeated, NotHost, SeatNotAway, TableListed],
+        refusals=[*FINDING, NotSeated, NotHost, SeatNotAway, TableListed, TableRated],
     )
     def post(self, request: Request, code: str, body: NewSeatLink) -> Response:
         """Makes a private link with which a seat can be claimed once. It replaces the last such link.
 
-        A link to the caller's own seat lasts 90 days, and one to an away seat an hour. Only the host makes the second
-        kind, and never at a listed table.
+        A link to the caller's own seat lasts 90 days, or by the day a year, and one to an away seat an hour. Only the
+        host makes the second kind, and never at a listed or rated table.
         """
         with changing(request, code, "move_own_seat") as visit:
             link, secret = seat_links.make_link(visit, body.seat)

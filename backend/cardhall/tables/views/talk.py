@@ -77,12 +77,14 @@ class MuteView(APIView):
     def put(self, request: Request, code: str, id: UUID) -> Response:
         """Adds someone to the caller's `muted` at this table. It holds when either changes browser or signs in."""
         with changing(request, code, "talk") as visit:
-            member_named(visit, id).muted_by.add(*filter(None, [visit.member]))
+            assert visit.member
+            visit.member.muted.add(member_named(visit, id))
         return table_response(request, visit)
 
     @operation("unmute_player", tag="tables", answers={200: Table}, refusals=MUTING)
     def delete(self, request: Request, code: str, id: UUID) -> Response:
         """Takes someone off the caller's `muted`."""
         with changing(request, code, "talk") as visit:
-            member_named(visit, id).muted_by.remove(*filter(None, [visit.member]))
+            assert visit.member
+            visit.member.muted.remove(member_named(visit, id))
         return table_response(request, visit)

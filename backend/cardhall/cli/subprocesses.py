@@ -19,8 +19,8 @@ LONGEST_ANSWER = 65536
 SECONDS_TO_EXIT = 1
 
 
-class Program:
-    """A subprocess that starts on first use and is reused for later matches. It inherits our standard error."""
+class Subprocess:
+    """It starts on first use, and is reused for later matches. It inherits our standard error."""
 
     def __init__(self, command: list[str], timeout: float) -> None:
         self.command, self.timeout = command, timeout
@@ -77,7 +77,7 @@ def exchange(process: Popen[bytes], question: bytes) -> bytes:
 
 
 @cache
-def program(command: str, timeout: float, entrant: int) -> Program:
+def subprocess_for(command: str, timeout: float, entrant: int) -> Subprocess:
     """Returns one process per entrant, so that seats with the same command cannot see each other's cards."""
     try:
         words = shlex.split(command)
@@ -85,4 +85,4 @@ def program(command: str, timeout: float, entrant: int) -> Program:
         raise Failure(f"cannot run {command!r}: {error}") from None
     if not words or not shutil.which(words[0]):
         raise Failure(f"cannot run {command!r}: there is no such program")
-    return Program(words, timeout)
+    return Subprocess(words, timeout)
