@@ -23,7 +23,7 @@ test("by the day, an order buys with the page closed, and coming back tells what
   await waiting.first().click();
   await hand(ann).first().click();
   await ann.keyboard.press("x");
-  const orders = ann.getByRole("dialog", { name: "Standing orders" });
+  const orders = ann.getByRole("dialog", { name: "Automatic moves" });
   await expect(orders.getByText("Suggested from your hand")).toBeVisible();
   await orders.getByText("Choose the cards").click();
   const { view } = await match(ben);
@@ -65,7 +65,8 @@ test("a match earns points, and the host ends the season", async ({ page }) => {
   await page.goto(`/t/${code}`);
   await expect(page.getByRole("row", { name: "Ann" }).getByRole("cell").last()).toHaveText("1");
   await button(page, "Keep my seat").click();
-  await button(page, "Get a private link").click();
+  await button(page, "Make the link").click();
+  await expect(page.getByLabel("Private link")).toHaveValue(/#seat=/);
   await page.keyboard.press("Escape");
   await expect(button(page, "Keep my seat")).toBeHidden();
   await expectAccessible(page);

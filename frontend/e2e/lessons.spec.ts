@@ -55,7 +55,7 @@ test("someone who learns in the waiting room keeps their seat, and is taken to t
   const host = await friend();
   const code = await gather("macao", [host, page]);
   await page.goto(`/t/${code}`);
-  await page.getByRole("link", { name: "New to Macao?" }).click();
+  await page.getByRole("link", { name: "Learn Macao" }).click();
   await card(page, "9C").click();
   await expect(lesson(page).locator("[data-shown]")).toContainText("more cards of the same rank");
 

@@ -18,7 +18,7 @@ async function openTable(page) {
   await page.goto("/tables");
   await button(page, "Invite friends").click();
   await page.getByLabel("Your name").fill("Ann");
-  await button(page, "Open the table").click();
+  await button(page, "Make the table").click();
   return page.getByLabel("Invite link").inputValue();
 }
 
@@ -50,8 +50,9 @@ test("friends gather by link and by code, play, and come back for a rematch", as
 
   await button(page, "Easy").click();
   await button(page, "Hard").click();
+  await page.getByText("No clock · Private").click();
   await page.getByLabel("Time for a turn").selectOption("1 hour");
-  await expect(ben.getByText("Time for a turn: 1 hour")).toBeVisible();
+  await expect(ben.getByText("1 hour a turn")).toBeVisible();
   await expect(ben.getByText("Waiting for Ann to start.")).toBeVisible();
   await expectAccessible(page);
 
@@ -70,8 +71,7 @@ test("friends gather by link and by code, play, and come back for a rematch", as
   await ben.goto(`/matches/${first}`);
   await expect(ben.getByRole("link", { name: "Rematch" })).toBeVisible();
   await ben.getByRole("link", { name: "Rematch" }).click();
-  await expect(ben.getByText("1 match played at this table.")).toBeVisible();
-  await expect(seatOf(ben, "1 win").first()).toBeVisible();
+  await expect(ben.getByRole("row", { name: "Easy" }).getByRole("cell").last()).toHaveText("1");
   await expect(presence(ben, "Ann")).toHaveAccessibleName("Not connected");
   await button(ben, "Start the rematch").click();
   await expect(hand(ben)).not.toHaveCount(0);
@@ -104,8 +104,8 @@ test("the host removes someone, hosting passes on, and an empty table expires", 
 
   for (const leaver of [page, ben]) {
     await expect(seatOf(leaver, "You · Host")).toBeVisible();
-    await button(leaver, "Give up my seat").click();
-    await button(leaver, "Leave").click();
+    await button(leaver, "Leave the table").click();
+    await button(leaver, /^Leave$/).click();
     await expect(leaver).toHaveURL("/");
   }
   await ben.goto(renewed);
@@ -127,6 +127,7 @@ test("an acting host only keeps play going, and the host comes back to their tab
   await rig({ absent_from: code });
   await ben.reload();
   await expect(ben.getByText("The host is away.")).toBeVisible();
+  await ben.getByText("No clock · Private").click();
   await expect(ben.getByRole("switch", { name: "Open to anyone" }).or(button(ben, /^Change$/))).toHaveCount(
     0,
   );

@@ -52,7 +52,7 @@ test("an address is confirmed, mail of turns stopped, and a forgotten password r
   await expectAccessible(page);
 
   await page.goto("/account");
-  const wanted = page.getByRole("switch", { name: "Mail me" });
+  const wanted = page.getByRole("switch", { name: "Email me" });
   await Promise.all([page.waitForResponse("**/email/turns"), wanted.click()]);
   const table = { game: "sevens", size: 3, turn_seconds: 86_400 };
   const path = `/api/v1/tables/${(await (await post(page, "/api/v1/tables", table)).json()).code}`;
@@ -60,7 +60,7 @@ test("an address is confirmed, mail of turns stopped, and a forgotten password r
   await post(page, `${path}/start`, {});
   await expect.poll(() => letters).toEqual([expect.stringContaining("Subject: It's your turn")]);
   await page.goto(letters.pop().match(/^http\S+stop-mail\S+$/m)[0]);
-  await expect(page.getByText("You will get no more of it.")).toBeVisible();
+  await expect(page.getByText("They are turned off.")).toBeVisible();
   expect(await (await page.request.get("/api/v1/me/account")).json()).toMatchObject({ turn_mail: false });
   await context.clearCookies();
   await page.evaluate(() => localStorage.clear());

@@ -58,7 +58,7 @@ test("a rated table asks a guest to sign in, and a ladder leads to a profile", a
   await button(page, "Invite friends").click();
   await page.getByRole("dialog").locator("summary").first().click();
   await page.getByRole("switch", { name: "Rated" }).check();
-  await button(page, "Open the table").click();
+  await button(page, "Make the table").click();
   await expect(page.getByText("Waiting for 3 more players.")).toBeVisible();
 
   const other = await friend();

@@ -59,7 +59,7 @@ test("the dialogs of a table with friends and of its replay fit every screen and
 }, async ({ page, friend }) => {
   const code = await gather("liverpool", [page, await friend()]);
   await page.goto(`/t/${code}`);
-  await sweep(page, ["Options for Ben", "Give up my seat"]);
+  await sweep(page, ["Options for Ben", "Leave the table"]);
   const id = await rig({ table: code, seed: "0d".padStart(64, "0"), play_until: { deal: 7 } });
   await page.goto(`/matches/${id}`);
   await sweep(page, ["Menu", "Sort", "Automatic moves"]);

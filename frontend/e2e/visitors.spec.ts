@@ -24,8 +24,8 @@ test("two strangers meet through the list and play, while a third watches and th
 }) => {
   const [ann, ben, cat] = [await friend(), await friend(phone), await friend(phone)];
   for (const page of [ann, ben]) await page.clock.install().then(() => page.goto("/tables"));
-  await expect(ann.getByText(/in the hall now|Nobody is playing just now/)).toBeVisible();
   await button(ann, "Play with people").click();
+  await expect(ann.getByText(/in the hall now|Nobody is playing just now/)).toBeVisible();
   await goBy(ann, "Ann", "Find me a seat");
   const listed = (page) => page.getByRole("list", { name: "Open tables" }).getByRole("link");
   await fastForwardTo(listed(ben));

@@ -38,7 +38,7 @@ export function AccountPage() {
         <Loaded query={session}>
           {({ player }) => (
             <>
-              {player && !player.guest ? <Member name={player.name} /> : <Invitation />}
+              {player && !player.guest ? <SignedIn name={player.name} /> : <Guest />}
               {player?.guest !== false && <Transfer hasPlayed={!!player} />}
               {player && <MyData guest={player.guest} />}
             </>
@@ -49,7 +49,7 @@ export function AccountPage() {
   );
 }
 
-function Member({ name }: { name: string }) {
+function SignedIn({ name }: { name: string }) {
   return (
     <>
       <section className="panel stack">
@@ -69,7 +69,7 @@ function Member({ name }: { name: string }) {
   );
 }
 
-function Invitation() {
+function Guest() {
   return (
     <section className="panel stack">
       <div className="name-and-face">

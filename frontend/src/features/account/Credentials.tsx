@@ -36,13 +36,13 @@ export function Credentials({ children }: { children: ReactNode }) {
     ...email(),
     required: false,
     defaultValue: data?.email ?? "",
-    hint: t`Used only to reset your password, and for mail that you ask for. Leave it empty to keep none.`,
+    hint: t`Used only to reset your password, and for reminders that you ask for. Leave it empty to keep none.`,
   };
   return (
     <>
       <p className="soft">{data ? (data.email ?? t`No email address`) : "…"}</p>
       {data?.email && !data.email_confirmed && <Unconfirmed key={data.email} />}
-      <TurnMailSwitch quiet />
+      <TurnMailSwitch />
       <div className="row account-actions">
         <Button onClick={() => setChanging("password")}>{t`Change password`}</Button>
         <Button busy={!data} onClick={() => setChanging("email")}>{t`Change email`}</Button>
@@ -76,7 +76,7 @@ function Unconfirmed() {
   return (
     <div className="row spread">
       <p className="small soft" role="status">
-        {isSuccess ? t`A link is on its way.` : t`Not confirmed yet. Look for a link in your mail.`}
+        {isSuccess ? t`A link is on its way.` : t`Not confirmed yet. Look for a link in your email.`}
       </p>
       {!isSuccess && <Button busy={isPending} onClick={() => mutate()}>{t`Send a link`}</Button>}
       <ErrorText

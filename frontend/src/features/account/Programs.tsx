@@ -37,7 +37,12 @@ export function Programs() {
     close();
     programs.refetch();
   }
-  const name = { label: t`Name`, autoComplete: "off", "data-autofocus": true };
+  const name = {
+    label: t`Name`,
+    hint: t`Anyone can see it, beside your username.`,
+    autoComplete: "off",
+    "data-autofocus": true,
+  };
   return (
     <section className="panel stack">
       <h2>{t`Programs`}</h2>
@@ -79,6 +84,7 @@ export function Programs() {
         <Dialog title={t`Your program's token`} onClose={() => setSecret("")} insistent>
           <p>{t`Copy it now: it is shown only this once.`}</p>
           <CopyField label={t`Your token`} value={secret} />
+          <p className="small soft">{t`If your bot is the function “choose” in mine.py, this plays it on the ladder:`}</p>
           <code className="soft">
             CARDHALL_TOKEN=chp_… cardhall bot sevens mine:choose --url {location.origin}
           </code>

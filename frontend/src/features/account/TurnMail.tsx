@@ -12,8 +12,8 @@ import { Button, LinkButton } from "../../ui/Button";
 import { Toggle } from "../../ui/forms";
 import { accountQuery, mailHeaders, policyQuery } from "./allauth";
 
-/** Lets an account ask for mail when a table by the day waits. `quiet` shows nothing to someone who cannot. */
-export function TurnMailSwitch({ quiet }: { quiet?: boolean }) {
+/** Lets an account ask for mail when a table by the day waits. `explain` tells anyone else what they lack. */
+export function TurnMailSwitch({ explain }: { explain?: boolean }) {
   const sendsMail = useQuery(policyQuery).data?.password_reset;
   const guest = usePlayer()?.guest;
   const { data: account } = useQuery({ ...accountQuery, enabled: guest === false });
@@ -25,17 +25,17 @@ export function TurnMailSwitch({ quiet }: { quiet?: boolean }) {
   if (!sendsMail || !(guest || account)) return null;
   if (guest || !account?.email_confirmed)
     return (
-      !quiet && (
+      explain && (
         <Link
           className="small"
           href="/account"
-        >{t`To be told by mail, you need an account with a confirmed address.`}</Link>
+        >{t`To be told by email, you need an account with a confirmed address.`}</Link>
       )
     );
   return (
     <div className="toggles">
       <Toggle
-        label={t`Mail me when a table by the day waits for me`}
+        label={t`Email me on my turn, at tables by the day`}
         checked={isPending ? variables : account.turn_mail}
         onChange={mutate}
       />
@@ -51,11 +51,9 @@ export function StopMailPage() {
   });
   useEffect(() => mutate(), [mutate]);
   return (
-    <Page title={t`Mail about your turns`} narrow>
+    <Page title={t`Emails about your turns`} narrow>
       <section className="panel stack">
-        <p role="status">
-          {isSuccess && t`You will get no more of it. You can turn it on again under Account.`}
-        </p>
+        <p role="status">{isSuccess && t`They are turned off. You can turn them on again under Account.`}</p>
         <ErrorText error={error} />
         {error && <Button busy={isPending} onClick={() => mutate()}>{t`Try again`}</Button>}
         <LinkButton href="/" kind="primary">{t`Back to the hall`}</LinkButton>

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { api } from "../../api/client";
 import { unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
@@ -69,7 +70,8 @@ export function useSubscribed(enabled = true) {
   }).data;
 }
 
-export function NotificationSwitch() {
+/** `children` are other ways to be told. */
+export function NotificationSwitch({ children }: { children?: ReactNode }) {
   const subscribed = useSubscribed();
   const { mutate, error, isPending, variables } = useMutation({
     mutationFn: (on: boolean) => (on ? subscribe() : unsubscribe()),
@@ -81,17 +83,21 @@ export function NotificationSwitch() {
     : !canPush()
       ? t`This browser has no notifications. On an iPhone, add the hall to your Home Screen first.`
       : Notification.permission === "denied" && t`Notifications are blocked in this browser's settings.`;
-  if (obstacle) return <p className="small soft">{`${obstacle} ${fallback}`}</p>;
   return (
     <div className="toggles">
-      <Toggle
-        label={t`Notify me when it starts, and on my turn`}
-        checked={isPending ? variables : !!subscribed}
-        onChange={mutate}
-      />
+      {obstacle ? (
+        <p className="small soft">{`${obstacle} ${fallback}`}</p>
+      ) : (
+        <Toggle
+          label={t`Notify me when it starts, and on my turn`}
+          checked={isPending ? variables : !!subscribed}
+          onChange={mutate}
+        />
+      )}
       {error && (
         <p className="small bad" role="alert">{`${t`Notifications could not be turned on.`} ${fallback}`}</p>
       )}
+      {children}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { loadOnce } from "../../lib/loadOnce";
 import { useStore } from "../../lib/store";
 import { LiveTable } from "../../table/screen/LiveTable";
 import { LessonOffer } from "../solo/LessonOffer";
-import type { Afterwards } from "../tables/play/useMultiplayer";
+import type { Afterwards } from "../tables/play/afterMatch";
 
 const loadResultPage = loadOnce(() => import("./ResultPage"));
 

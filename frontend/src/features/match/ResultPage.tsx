@@ -13,7 +13,7 @@ import { dailyPath } from "../daily/days";
 import { useDaily } from "../daily/queries";
 import { MatchResult } from "../result/MatchResult";
 import { PlayAgain } from "../solo/useNewMatch";
-import type { Afterwards } from "../tables/play/useMultiplayer";
+import type { Afterwards } from "../tables/play/afterMatch";
 
 interface Props extends Afterwards {
   match: Match;

@@ -14,7 +14,7 @@ import { Button, LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/forms";
 import { dailyPath } from "../daily/days";
 import { lessonPath } from "../lessons/lessons";
-import { OpenTable } from "../tables/TableDialogs";
+import { InviteFriends } from "../tables/InviteFriends";
 import { PlayRated } from "./PlayRated";
 import { useSolo } from "./useSolo";
 
@@ -81,7 +81,7 @@ function Play({ game }: { game: Game }) {
       />
       <RuleChooser {...{ game, chosen }} onChange={choose} />
       {prompt}
-      {inviting && <OpenTable only={game} onClose={() => setInviting(false)} />}
+      {inviting && <InviteFriends only={game} onClose={() => setInviting(false)} />}
     </section>
   );
 }

@@ -114,6 +114,7 @@ export function TimeLeft({ match, seat }: { match: Match; seat: number }) {
       className="time-left"
       role="timer"
       aria-label={t`Time left`}
+      data-long={seconds > 3600 || undefined}
       data-hurry={hurry || undefined}
       style={style}
     >

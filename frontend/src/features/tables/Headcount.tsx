@@ -12,7 +12,7 @@ export const useHeadcount = () =>
     refetchInterval: REFRESH_MS,
   }).data;
 
-/** Says how many people are in the hall, so that an empty list of tables does not look broken. */
+/** Says how many people are in the hall, so that a player can judge whether to wait for them. */
 export function Headcount({ seated }: { seated?: boolean }) {
   const count = useHeadcount()?.people;
   if (count === undefined) return null;

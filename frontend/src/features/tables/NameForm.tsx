@@ -27,11 +27,13 @@ interface Props {
   other?: { action: string; onNamed: () => Promise<unknown> };
   /** Hides the name field, for a seat that already has a name. */
   nameless?: boolean;
+  /** The page has a better thing to press, so the button is plain. */
+  secondary?: boolean;
   children?: ReactNode;
 }
 
 /** Asks a guest what the others should call them, and goes ahead. An account has its name already. */
-export function NameForm({ action, onNamed, other, nameless, children }: Props) {
+export function NameForm({ action, onNamed, other, nameless, secondary, children }: Props) {
   const player = usePlayer();
   const [typed, setTyped] = useState<string>();
   const name = typed ?? player?.name ?? "";
@@ -67,7 +69,7 @@ export function NameForm({ action, onNamed, other, nameless, children }: Props) 
         </div>
       )}
       <ErrorText error={!badName && error} wording={refusals} />
-      <Button kind="primary" type="submit" busy={isPending}>
+      <Button kind={secondary ? "plain" : "primary"} type="submit" busy={isPending}>
         {action}
       </Button>
       {other && (

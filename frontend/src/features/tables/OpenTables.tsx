@@ -52,10 +52,9 @@ export function OpenTables() {
   return (
     <>
       <h2>{t`Open tables`}</h2>
-      <Headcount />
       {!rows && <ErrorText error={error} />}
       {rows?.length === 0 && (
-        <p className="soft">{t`None just now. To open one, press “Play with people”.`}</p>
+        <p className="soft">{t`None just now. To start one, press “Play with people”.`}</p>
       )}
       {!!rows?.length && (
         <div className="open-tables">

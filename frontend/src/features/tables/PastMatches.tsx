@@ -53,12 +53,8 @@ function PastMatch({ match }: { match: Schemas["PastMatch"] }) {
   return (
     <li>
       <div>
-        <h3>
-          {game.title()}{" "}
-          <span className="small soft">
-            {[when, rulesInBrief(game, match.options)].filter(Boolean).join(" · ")}
-          </span>
-        </h3>
+        <h3>{game.title()}</h3>
+        <p className="small soft">{[when, rulesInBrief(game, match.options)].filter(Boolean).join(" · ")}</p>
         <p className="row small">
           {order.map(({ place, seat }) => (
             <span key={seat} className={place === 1 ? undefined : "soft"}>

@@ -26,7 +26,7 @@ export function TableChooser({ rated, onRated, ...rules }: Props) {
     <>
       {offered && <Toggle label={t`Rated`} checked={rated} onChange={onRated} />}
       {rated ? (
-        <p className="small soft">{t`Four seats and the default rules. Everyone needs an account, and a match counts even for someone who leaves.`}</p>
+        <p className="small soft">{t`Each match counts for everyone's rating, even if they leave. It takes four seats, the usual rules and an account each.`}</p>
       ) : (
         <RuleChooser {...rules} />
       )}

@@ -12,20 +12,21 @@ import { Page } from "../../shell/Page";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Rows } from "../../ui/Rows";
+import { InviteFriends } from "./InviteFriends";
+import { JoinByCode } from "./JoinByCode";
 import { OpenTables, PlayWithPeople } from "./OpenTables";
-import { JoinTable, OpenTable } from "./TableDialogs";
 import { nameAtSeat, tableTitle } from "./tables";
 import { useMyRows } from "./useMyRows";
 
 export default function TablesPage() {
-  const [asking, setAsking] = useState<"open" | "join" | "people" | null>(null);
+  const [asking, setAsking] = useState<"invite" | "join" | "people" | null>(null);
   const close = () => setAsking(null);
   const [rows, listing] = [useMyRows(), useHall()?.listing];
   const error = useListingError();
   return (
     <Page title={t`Tables`} narrow>
       <div className="row wide-buttons">
-        <Button kind="primary" onClick={() => setAsking("open")}>{t`Invite friends`}</Button>
+        <Button kind="primary" onClick={() => setAsking("invite")}>{t`Invite friends`}</Button>
         <Button onClick={() => setAsking("join")}>{t`Join by code`}</Button>
         {listing && <Button onClick={() => setAsking("people")}>{t`Play with people`}</Button>}
       </div>
@@ -41,16 +42,16 @@ export default function TablesPage() {
           <p className="soft">{t`A table of your own keeps its link from one evening to the next.`}</p>
         )
       )}
-      <IdleTables />
+      <ExpiredTables />
       {listing && <OpenTables />}
       {asking === "people" && <PlayWithPeople onClose={close} />}
-      {asking === "open" && <OpenTable onClose={close} />}
-      {asking === "join" && <JoinTable onClose={close} />}
+      {asking === "invite" && <InviteFriends onClose={close} />}
+      {asking === "join" && <JoinByCode onClose={close} />}
     </Page>
   );
 }
 
-function IdleTables() {
+function ExpiredTables() {
   const player = usePlayer()?.id;
   const { data } = useQuery({
     queryKey: ["tables", player, "expired"],

@@ -1,6 +1,6 @@
-import { Strip } from "../../table/screen/Strip";
 import "./tables.css";
 import { t } from "@lingui/core/macro";
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useHall } from "../../api/hall";
 import { usePlayer } from "../../api/session";
@@ -8,6 +8,8 @@ import { SavedStore, useStore } from "../../lib/store";
 import { useSignInLink } from "../../shell/signIn";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Strip } from "../../table/screen/Strip";
+import { accountQuery } from "../account/allauth";
 import { NotificationSwitch, useSubscribed } from "../account/notifications";
 import { TurnMailSwitch } from "../account/TurnMail";
 import { SeatLink } from "./SeatLink";
@@ -26,45 +28,45 @@ function useOnce(offer: string) {
 }
 
 /** Offers notifications once at each table by the day, since whoever fills it never sees its waiting room. */
-export function BeTold({ code, children }: { code: string; children: ReactNode }) {
+export function NotificationOffer({ code, children }: { code: string; children: ReactNode }) {
   const [isNew, done] = useOnce(`told/${code}`);
   const [open, setOpen] = useState(false);
   const subscribed = useSubscribed();
-  if (!isNew || (subscribed !== false && !open)) return <>{children}</>;
+  const account = useQuery({ ...accountQuery, enabled: usePlayer()?.guest === false });
+  const isUntold = subscribed === false && !account.isLoading && !account.data?.turn_mail;
+  if (!isNew || !(isUntold || open)) return <>{children}</>;
   return (
     <Strip text={t`You can be told when it is your turn.`}>
       <Button onClick={() => setOpen(true)}>{t`Notifications`}</Button>
-      {open && (
-        <Dialog title={t`Notifications`} onClose={done}>
-          <NotificationSwitch />
-          <TurnMailSwitch />
-        </Dialog>
-      )}
+      {open && <NotificationsDialog byDay onClose={done} />}
     </Strip>
+  );
+}
+
+export function NotificationsDialog({ byDay, onClose }: { byDay: boolean; onClose: () => void }) {
+  return (
+    <Dialog title={t`Notifications`} onClose={onClose}>
+      <NotificationSwitch>{byDay && <TurnMailSwitch explain />}</NotificationSwitch>
+    </Dialog>
   );
 }
 
 /** Tells a guest, once at each table that lasts, that only this browser knows them and what to do about that. */
 export function KeepSeat({ code, byDay }: { code: string; byDay: boolean }) {
   const [isNew, done] = useOnce(`seat/${code}`);
-  const [step, setStep] = useState<"why" | "link" | null>(null);
-  const [guest, maySignUp, signUp] = [
-    usePlayer()?.guest,
-    useHall()?.sign_ups_open,
-    useSignInLink("/sign-up"),
-  ];
+  const [open, setOpen] = useState(false);
+  const guest = usePlayer()?.guest;
+  const maySignUp = useHall()?.sign_ups_open;
+  const signUp = useSignInLink("/sign-up");
   if (!guest || !isNew) return null;
   return (
     <Strip text={t`Only this browser knows that the seat is yours.`}>
-      <Button onClick={() => setStep("why")}>{t`Keep my seat`}</Button>
-      {step === "why" && (
-        <Dialog title={t`Keep my seat`} onClose={done}>
-          <p>{t`If this browser's cookies are cleared, or you lose this device, you lose your seat and your points. You need no account: save a private link somewhere else, and it brings the seat to any browser.`}</p>
-          <Button kind="primary" onClick={() => setStep("link")}>{t`Get a private link`}</Button>
+      <Button onClick={() => setOpen(true)}>{t`Keep my seat`}</Button>
+      {open && (
+        <SeatLink {...{ code, byDay }} title={t`Keep my seat`} onClose={done}>
           {maySignUp && <LinkButton href={signUp}>{t`Sign up, to keep it for good`}</LinkButton>}
-        </Dialog>
+        </SeatLink>
       )}
-      {step === "link" && <SeatLink {...{ code, byDay }} onClose={done} />}
     </Strip>
   );
 }

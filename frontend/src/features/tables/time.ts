@@ -45,5 +45,7 @@ export function duration(seconds: number) {
 export function roughly(seconds: number, unitDisplay: "long" | "narrow" = "long") {
   const [unit, size] =
     seconds >= 2 * 86_400 ? ["day", 86_400] : seconds >= 3600 ? ["hour", 3600] : ["minute", 60];
-  return i18n.number(Math.max(1, Math.floor(seconds / size)), { style: "unit", unit, unitDisplay });
+  // A turn of three days that has just begun has three left, as its mail says.
+  const slack = unit === "day" ? 1800 : 0;
+  return i18n.number(Math.max(1, Math.floor((seconds + slack) / size)), { style: "unit", unit, unitDisplay });
 }

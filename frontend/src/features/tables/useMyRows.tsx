@@ -42,7 +42,7 @@ function about(seated: Seated, state: string | undefined, name?: string) {
   return {
     picture: <Face {...seated.seats[first]} seat={first} />,
     title: name ? verbatim(name) : game,
-    text: [state, name && game, names ? t`With ${names}` : t`Only you so far`].filter(Boolean).join(" · "),
+    text: [state, names ? t`With ${names}` : t`Only you so far`, name && game].filter(Boolean).join(" · "),
   };
 }
 
@@ -65,13 +65,16 @@ export function useMyRows(): RowProps[] {
       href: `/matches/${match.id}`,
       call: match.awaited && t`Your turn`,
     }));
-  const missed = useMissedResults().map((match) => ({
+  const unseen = useMissedResults();
+  const missed = unseen.map((match) => ({
     ...about(match, t`Finished`, nameOf(match)),
     href: `/matches/${match.id}`,
     call: t`See the result`,
   }));
   const waiting = (tables?.results ?? [])
     .filter(({ status, seat }) => status === "waiting" || seat === null)
+    // A table whose result is listed is reached through that result.
+    .filter(({ match_id }) => !unseen.some(({ id }) => id === match_id))
     .map((table) => {
       const seat = table.seat === null ? null : table.seats.findIndex(({ number }) => number === table.seat);
       const state =

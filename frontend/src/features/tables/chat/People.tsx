@@ -1,11 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
 import { api } from "../../../api/client";
-import { useHall } from "../../../api/hall";
 import { Button } from "../../../ui/Button";
 import { CopyField } from "../../../ui/CopyField";
 import { Dialog } from "../../../ui/Dialog";
-import { Toggle } from "../../../ui/forms";
 import { Icon } from "../../../ui/Icon";
+import { AccessSwitches } from "../AccessSwitches";
 import { may, nameOfPerson, type Table, tablePath } from "../tables";
 import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
@@ -19,8 +18,8 @@ export function PeopleDialog({ table, onClose }: { table: Table; onClose: () => 
   return (
     <Dialog title={t`People`} onClose={onClose}>
       <Names table={table} ids={players} heading={t`Players`} />
-      {!table.watcher_count && <p className="soft">{t`Nobody is watching.`}</p>}
       <Watchers table={table} />
+      <AccessSwitches table={table} />
       <CopyField label={t`Invite link`} value={table.invite_url} />
     </Dialog>
   );
@@ -52,12 +51,10 @@ function Names({ table, ids, heading, label }: Props) {
   );
 }
 
-/** Lists the watchers. The host also sees who was removed, and chooses who may come. */
+/** Lists the watchers. The host also sees who was removed. */
 export function Watchers({ table }: { table: Table }) {
   const { send, busy } = useRequest(refreshTable);
-  const [{ code }, hall] = [table, useHall()];
-  const allow = (body: { listed?: boolean; watchers_allowed?: boolean }) =>
-    send(api.PATCH("/api/v1/tables/{code}/access", { ...tablePath(code), body }));
+  const { code } = table;
 
   function readmission({ id }: Table["removed"][number]) {
     const name = nameOfPerson(table, id);
@@ -75,29 +72,6 @@ export function Watchers({ table }: { table: Table }) {
         label={t`Watchers`}
       />
       {may(table, "remove") && table.removed.map(readmission)}
-      {may(table, "set_access") && (
-        <div className="toggles">
-          <Toggle
-            label={t`Let people watch`}
-            checked={table.watchers_allowed}
-            onChange={(watchers_allowed) => allow({ watchers_allowed })}
-          />
-          {table.status === "waiting" && (hall?.listing || table.listed) && (
-            <>
-              <Toggle
-                label={t`Open to anyone`}
-                checked={table.listed}
-                onChange={(listed) => allow({ listed })}
-              />
-              <p className="small soft">
-                {table.listed
-                  ? t`Closing it makes a new link. The old one then works only for those seated.`
-                  : t`An open table is listed under Tables. It has a clock and no messages. Newcomers see nothing from before.`}
-              </p>
-            </>
-          )}
-        </div>
-      )}
     </>
   );
 }

@@ -6,10 +6,13 @@ import type { Match } from "../../../api/types";
 import { levelName } from "../../../table/levels";
 import { Strip } from "../../../table/screen/Strip";
 import { seatName } from "../../../table/seats";
-import { Button } from "../../../ui/Button";
+import { Button, LinkButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { type Table, tablePath } from "../tables";
 import { useServerTime } from "../time";
+import { whyUnseated } from "../Unseated";
 import { useRequest } from "../useRequest";
+import { refreshTable } from "../useTable";
 
 const isHere = (match: Match, seat: number | null) =>
   seat !== null && !match.seats[seat]?.bot && !match.seats[seat]?.away;
@@ -52,6 +55,21 @@ function StandIn({ match, seat }: { match: Match; seat: number }) {
           <Button data-autofocus onClick={() => setOpen(false)}>{t`Keep waiting`}</Button>
         </Dialog>
       )}
+    </Strip>
+  );
+}
+
+/** Tells someone with no seat why, and offers one if there is room. */
+export function Watching({ table }: { table: Table }) {
+  const { send, busy } = useRequest(refreshTable);
+  const queue = () => send(api.POST("/api/v1/tables/{code}/join", tablePath(table.code)));
+  const why = whyUnseated(table.unseated)?.text ?? t`You are watching.`;
+  return (
+    <Strip text={table.queued ? t`You will take a seat at the next deal.` : why}>
+      {table.joinable && !table.queued && (
+        <Button kind="primary" busy={busy} onClick={queue}>{t`Take a seat`}</Button>
+      )}
+      {table.role === "left" && <LinkButton href="/">{t`Back to the hall`}</LinkButton>}
     </Strip>
   );
 }

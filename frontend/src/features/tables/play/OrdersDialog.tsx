@@ -28,10 +28,10 @@ export function OrdersDialog({ all, draft, suggested, byDay, busy, error, onSave
     </>
   );
   return (
-    <Dialog title={t`Standing orders`} onClose={onClose} actions={actions}>
+    <Dialog title={t`Automatic moves`} onClose={onClose} actions={actions}>
       <p className="small soft">
-        {t`They make these moves for you, even with this page closed. Only you can see them.`}{" "}
-        {byDay && t`But so quick a move can hint at your hand, as when you pass because you must.`}
+        {t`These are made for you, even with this page closed. Only you can see which are on.`}{" "}
+        {byDay && t`A very quick move can hint at your hand.`}
       </p>
       <div className="toggles">
         {all.map(({ name, label, Editor }) => (

@@ -1,8 +1,6 @@
-import { Strip } from "../../../table/screen/Strip";
 import "../tables.css";
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useEffect, useState } from "react";
-import { api } from "../../../api/client";
+import { useEffect, useState } from "react";
 import { usePlayer } from "../../../api/session";
 import type { Match } from "../../../api/types";
 import { useGame } from "../../../games/registry";
@@ -16,37 +14,30 @@ import { useRail } from "../../../table/screen/Rail";
 import type { Slots } from "../../../table/screen/TableScreen";
 import { seatName } from "../../../table/seats";
 import { isByDay } from "../../../table/timeControl";
-import { Button, LinkButton } from "../../../ui/Button";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { NotificationSwitch } from "../../account/notifications";
-import { TurnMailSwitch } from "../../account/TurnMail";
 import { ClockDialog, TimeLeft } from "../Clock";
 import { ChatPanel, useChatStrip } from "../chat/Chat";
 import { PeopleDialog, watcherCount } from "../chat/People";
 import { Person } from "../chat/Person";
 import { ReactionButton, reactionTexts, useReactions, useTableReactions } from "../chat/reactions";
 import { useChat } from "../chat/useChat";
-import { BeTold, KeepSeat } from "../offers";
+import { KeepSeat, NotificationOffer, NotificationsDialog } from "../offers";
 import { Presence } from "../Presence";
-import { TableNameDialog } from "../room/TableName";
 import { SeatLink } from "../SeatLink";
 import { Seasons } from "../seasons/Seasons";
-import { may, type Table, tablePath } from "../tables";
-import { whyUnseated } from "../Unseated";
-import { useRequest } from "../useRequest";
-import { refreshTable, useTable } from "../useTable";
+import { may } from "../tables";
+import { useTable } from "../useTable";
+import { type Afterwards, afterMatch } from "./afterMatch";
 import { Leave } from "./Leave";
 import { NextTable } from "./NextTable";
-import { Notice, SlowSeat } from "./Notice";
+import { Notice, SlowSeat, Watching } from "./Notice";
 import { useCatchUp } from "./useCatchUp";
 import { useOrders } from "./useOrders";
 import { useSeatToasts } from "./useSeatToasts";
 
 /** A dialog by name, or the away seat that is being given to a newcomer. */
-type DialogName = "clock" | "browser" | "leave" | "people" | "notifications" | "seasons" | "name" | number;
-
-/** What a table adds to a match's result. */
-export type Afterwards = Partial<Record<"notice" | "actions" | "chat", ReactNode>>;
+type DialogName = "clock" | "browser" | "leave" | "people" | "notifications" | "seasons" | number;
 
 interface Parts extends Slots, SeatExtras {
   afterwards?: Afterwards;
@@ -93,7 +84,7 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
     };
   if (match?.kind !== "table" || !code) return {};
   if (!playing) {
-    const { title, ...afterwards } = table && may(table, "watch") ? betweenMatches(table, match.id) : {};
+    const { title, ...afterwards } = table && may(table, "watch") ? afterMatch(table, match.id) : {};
     const panel = chat && <ChatPanel chat={chat} />;
     return { ...chatSlots, notice: !rail && strip, title, afterwards: { ...afterwards, chat: panel } };
   }
@@ -118,7 +109,9 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
     );
   };
   const byDay = isByDay(match.turn_seconds);
-  const isResting = byDay && !match.to_act.includes(match.seat ?? -1);
+  // Someone who is away is offered only the way back.
+  const isResting =
+    byDay && match.seat !== null && !match.seats[match.seat]?.away && !match.to_act.includes(match.seat);
   return {
     orders,
     badge,
@@ -132,8 +125,7 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
     menu: (
       <>
         {table && may(table, "watch") && opener("people", t`People`)}
-        {table && may(table, "look_back") && opener("seasons", t`Seasons`)}
-        {table && may(table, "set_rules") && opener("name", t`Name the table`)}
+        {table && may(table, "look_back") && table.matches_played > 0 && opener("seasons", t`Seasons`)}
         {table && may(table, "set_clock") && opener("clock", t`Clock`)}
         {table &&
           may(table, "give_seat") &&
@@ -155,29 +147,23 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
           {match.seat === null ? table && <Watching table={table} /> : <Notice match={match} />}
           {match.seat === null && match.role === "host" && <SlowSeat match={match} />}
           {catchUp.strip ??
-            (isResting && match.seat !== null && (
+            (isResting && (
               <NextTable match={match}>
-                <BeTold code={code}>
+                <NotificationOffer code={code}>
                   <KeepSeat {...{ code, byDay }} />
-                </BeTold>
+                </NotificationOffer>
               </NextTable>
             ))}
         </div>
         {catchUp.dialog}
         {!rail && strip}
         {table && dialog === "people" && <PeopleDialog table={table} onClose={close} />}
-        {dialog === "notifications" && (
-          <Dialog title={t`Notifications`} onClose={close}>
-            <NotificationSwitch />
-            {byDay && <TurnMailSwitch />}
-          </Dialog>
-        )}
+        {dialog === "notifications" && <NotificationsDialog byDay={byDay} onClose={close} />}
         {table && dialog === "seasons" && (
           <Dialog title={t`Seasons`} onClose={close}>
             <Seasons table={table} />
           </Dialog>
         )}
-        {table && dialog === "name" && <TableNameDialog table={table} onClose={close} />}
         {dialog === "clock" && <ClockDialog match={match} listed={!!table?.listed} onClose={close} />}
         {dialog === "leave" && <Leave match={match} onClose={close} />}
         {code && dialog === "browser" && <SeatLink {...{ code, byDay }} onClose={close} />}
@@ -201,44 +187,4 @@ function useUnseenStart(playing: boolean) {
     return () => watching.abort();
   }, [unseen, playing]);
   return unseen;
-}
-
-function Watching({ table }: { table: Table }) {
-  const { send, busy } = useRequest(refreshTable);
-  const queue = () => send(api.POST("/api/v1/tables/{code}/join", tablePath(table.code)));
-  const why = whyUnseated(table.unseated)?.text ?? t`You are watching.`;
-  return (
-    <Strip text={table.queued ? t`You will take a seat at the next deal.` : why}>
-      {table.joinable && !table.queued && (
-        <Button kind="primary" busy={busy} onClick={queue}>{t`Take a seat`}</Button>
-      )}
-      {table.role === "left" && <LinkButton href="/">{t`Back to the hall`}</LinkButton>}
-    </Strip>
-  );
-}
-
-function betweenMatches(
-  { code, status, match_id, seat }: Table,
-  shown: string,
-): Afterwards & { title?: string } {
-  const started = status === "playing" && match_id !== shown;
-  const onward = seat === null ? t`Back to the table` : started ? t`Join the rematch` : t`Rematch`;
-  const news =
-    seat === null ? t`The rematch has started` : t`The rematch has started, and you have a seat in it.`;
-  return {
-    notice: (
-      <p className={started ? "banner" : "visually-hidden"} role="status">
-        {started && news}
-      </p>
-    ),
-    actions: (
-      <>
-        <LinkButton href={`/t/${code}`} kind="primary">
-          {onward}
-        </LinkButton>
-        {seat !== null && <ReactionButton code={code} />}
-      </>
-    ),
-    title: started ? t`The rematch has started` : undefined,
-  };
 }

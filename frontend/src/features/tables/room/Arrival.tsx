@@ -66,7 +66,9 @@ export function Invitation({ table, chat }: { table: Table; chat: Chat | undefin
         {table.watching && (
           <p role="status">{t`You are watching. The next match will open here when it starts.`}</p>
         )}
-        {first && <NameForm {...first} other={(sit && watch) || undefined} />}
+        {first && (
+          <NameForm {...first} other={(sit && watch) || undefined} secondary={invited && needsAccount} />
+        )}
         {playing && !table.listed && !why && <p className="small soft">{yourSeat()}</p>}
       </div>
       {chat && (
@@ -112,8 +114,8 @@ export function Reopen({ code }: { code: string }) {
   const reopen = () => send(api.POST("/api/v1/tables/{code}/reopen", tablePath(code)));
   return (
     <Page title={t`Invitation`} hideTitle>
-      <Empty title={t`This table has been put away`}>
-        <p className="soft">{t`Nobody was using it. Its seasons and its matches are kept, and its link will work again.`}</p>
+      <Empty title={t`This table has expired`}>
+        <p className="soft">{t`Its seasons and its matches are kept. Reopen it, and its link will work again.`}</p>
         <Button kind="primary" busy={busy} onClick={reopen}>{t`Reopen the table`}</Button>
       </Empty>
     </Page>
@@ -139,7 +141,7 @@ export function Closed({ reason }: { reason: Reason }) {
       cards: ["6D", "7D", "8D"],
       advice: t`The computer keeps your seat. Once the match is over, the host can free one for you.`,
     },
-    table_expired: { title: t`This table has expired`, cards: [], advice: t`You can open a new one.` },
+    table_expired: { title: t`This table has expired`, cards: [], advice: t`You can make a new one.` },
     unknown_table: { title: t`No such table`, cards: ["4S", "JK", "4H"], advice: null },
   }[reason];
   return (

@@ -1,4 +1,4 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "react";
 import { api } from "../../../api/client";
 import { LEVELS, levelName } from "../../../table/levels";
@@ -12,7 +12,7 @@ import { may, nameAtSeat, nameOfPerson, type Table, tablePath } from "../tables"
 import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
 
-/** Lists the seats with their wins, and lets the host fill and free them. */
+/** Lists the seats, and lets the host fill and free them. */
 export function SeatList({ table, connected }: { table: Table; connected: number[] | null }) {
   const { code, seats } = table;
   const { send, busy } = useRequest(refreshTable);
@@ -31,7 +31,7 @@ export function SeatList({ table, connected }: { table: Table; connected: number
           <span className="soft chair-name">{t`Free seat`}</span>
         </>
       );
-    const { id, bot, wins, absent } = occupant;
+    const { id, bot, absent } = occupant;
     const name = nameAtSeat(table, number);
     const level = levelName(bot ?? "");
     const roles = [
@@ -50,9 +50,6 @@ export function SeatList({ table, connected }: { table: Table; connected: number
         <span className="chair-name">
           <b>{name}</b> <span className="small soft">{roles.filter(Boolean).join(" · ")}</span>
         </span>
-        {table.matches_played > 0 && (
-          <span className="badge">{plural(wins, { one: "# win", other: "# wins" })}</span>
-        )}
         {bot && may(table, "remove") && (
           <Button kind="quiet" aria-label={t`Remove ${name}`} busy={busy} onClick={() => removeBot(number)}>
             <Icon name="close" />

@@ -74,8 +74,8 @@ export function Start({ table, connected }: { table: Table; connected: number[] 
   if (missing > 0)
     return (
       <p className="lobby-wait" role="status">
-        {plural(missing, { one: "Waiting for # more player.", other: "Waiting for # more players." })}{" "}
-        {byItself}
+        {byItself ||
+          plural(missing, { one: "Waiting for # more player.", other: "Waiting for # more players." })}
       </p>
     );
   const timed = host !== null && (last || table.seats.length === table.size);
@@ -91,7 +91,7 @@ export function Start({ table, connected }: { table: Table; connected: number[] 
       {byItself && <p className="small soft">{byItself}</p>}
       {offersBots && !byDay && <FillUp table={table} />}
       <Button kind={byItself ? "plain" : "primary"} busy={busy} onClick={start}>
-        {last ? t`Start the rematch` : t`Start the match`}
+        {last ? t`Start the rematch` : byItself ? t`Start now` : t`Start the match`}
       </Button>
     </>
   );

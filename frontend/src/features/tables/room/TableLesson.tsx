@@ -14,11 +14,8 @@ export const useIsLearning = () => useSearchParams()[0].has("lesson");
 export function LessonLink({ table }: { table: Table }) {
   const isNew = isNewTo(table.game, useSettings());
   const title = gameTitle(table);
-  return (
-    <LinkButton href={`/t/${table.code}?lesson`} kind={isNew ? "plain" : "quiet"}>
-      {isNew ? t`New to ${title}? Learn while you wait` : t`Learn by playing`}
-    </LinkButton>
-  );
+  if (!isNew || table.matches_played) return null;
+  return <LinkButton href={`/t/${table.code}?lesson`}>{t`Learn ${title} while you wait`}</LinkButton>;
 }
 
 /** The match looks just like the lesson that it interrupts. */

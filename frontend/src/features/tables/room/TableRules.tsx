@@ -17,7 +17,7 @@ import { refreshTable } from "../useTable";
 const MOST_SHOWN_AT_ONCE = 3;
 
 /** Names the rules in force. Anyone can read them, and the host can change them. */
-export function TableRules({ table }: { table: Table }) {
+export function TableRules({ table, withGame }: { table: Table; withGame?: boolean }) {
   const [dialog, setDialog] = useState<"read" | "change" | null>(null);
   const game = gameNamed(table.game);
   if (!game) return null;
@@ -26,7 +26,9 @@ export function TableRules({ table }: { table: Table }) {
   return (
     <>
       <div className="table-rules">
-        <p role="status">{rulesAt(table)}</p>
+        <p role="status">
+{withGame && <span className="table-game">{game.title()}</span>} {rulesAt(table)}
+</p>
         <div className="row">
           <Button onClick={() => setDialog("read")}>{t`Rules`}</Button>
           {hosting && <Button onClick={() => setDialog("change")}>{t`Change`}</Button>}

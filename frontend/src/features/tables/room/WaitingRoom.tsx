@@ -1,4 +1,4 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Link } from "wouter";
 import { api } from "../../../api/client";
@@ -12,7 +12,6 @@ import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { NotificationSwitch } from "../../account/notifications";
 import { TurnMailSwitch } from "../../account/TurnMail";
-import { ClockField } from "../Clock";
 import { ChatPanel } from "../chat/Chat";
 import { Watchers } from "../chat/People";
 import { ReactionButton } from "../chat/reactions";
@@ -22,16 +21,15 @@ import { KeepSeat } from "../offers";
 import { PastMatches } from "../PastMatches";
 import { SeatLink } from "../SeatLink";
 import { Seasons } from "../seasons/Seasons";
-import { gameTitle, may, type Table, tablePath, tableTitle } from "../tables";
-import { duration } from "../time";
+import { TableNameDialog } from "../TableName";
+import { may, type Table, tablePath, tableTitle } from "../tables";
 import { useRequest } from "../useRequest";
-import { refreshTable } from "../useTable";
 import { Invite } from "./Invite";
 import { SeatList } from "./SeatList";
 import { SitAgain, Start } from "./Start";
 import { LessonLink, TableLesson, useIsLearning } from "./TableLesson";
-import { TableNameDialog } from "./TableName";
 import { TableRules } from "./TableRules";
+import { TableSettings } from "./TableSettings";
 
 interface Props {
   table: Table;
@@ -49,20 +47,20 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
   const guest = usePlayer()?.guest;
   const byDay = isByDay(table.turn_seconds);
   const accountsOnly = useHall()?.account_required;
+  const reactions = table.seat !== null && <ReactionButton {...{ code, chat }} />;
   if (useIsLearning()) return <TableLesson table={table} />;
   // A new table's host has an invitation to send. Everyone else wants to see who has come.
   const inviting = !played && table.role === "host" && !table.listed;
-  const lead = played
-    ? plural(played, { one: "# match played at this table.", other: "# matches played at this table." })
-    : table.listed
-      ? t`Anyone can find this table and sit down. If you start without them, they can take a computer's seat.`
-      : inviting &&
-        (accountsOnly || table.rated
-          ? t`Send the link, or read out the code.`
-          : t`Send the link, or read out the code. Nobody needs an account.`);
+  const advice = inviting
+    ? accountsOnly || table.rated
+      ? t`Send the link, or read out the code.`
+      : t`Send the link, or read out the code. Nobody needs an account.`
+    : table.listed &&
+      !played &&
+      t`Anyone can find this table and sit down. If you start without them, they can take a computer's seat.`;
 
   return (
-    <Page title={tableTitle(table)} lead={[table.name && gameTitle(table), lead].filter(Boolean).join(" · ")}>
+    <Page title={tableTitle(table)} lead={advice || undefined}>
       {table.seat !== null && (byDay || (played > 0 && !table.listed)) && <KeepSeat {...{ code, byDay }} />}
       <div className="columns waiting-room">
         {inviting && <Invite table={table} />}
@@ -74,13 +72,12 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
             >{t`The host is away. Any of you can add computer players, set the clock, free an absent player's seat and start.`}</p>
           )}
           {table.listed && <Headcount seated />}
-          <TableRules table={table} />
-          <LessonLink table={table} />
+          <TableRules table={table} withGame={!!table.name} />
           <SeatList table={table} connected={connected} />
-          <TurnClock table={table} />
+          <LessonLink table={table} />
           <Watchers table={table} />
-          <NotificationSwitch />
-          {byDay && <TurnMailSwitch />}
+          <TableSettings table={table} />
+          <NotificationSwitch>{byDay && <TurnMailSwitch />}</NotificationSwitch>
         </section>
         {played > 0 && (
           <section className="panel">
@@ -89,7 +86,7 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
         )}
         {chat && (
           <div className="panel">
-            <ChatPanel chat={chat} />
+            <ChatPanel chat={chat}>{reactions}</ChatPanel>
           </div>
         )}
         {played > 0 && (
@@ -113,24 +110,24 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
           <Start table={table} connected={connected} />
         )}
       </div>
-      <div className="row">
+      <div className="row lobby-actions">
         {table.match_id && (
           <Link className="button" href={`/matches/${table.match_id}`}>{t`Last match`}</Link>
         )}
-        {table.seat !== null && <ReactionButton {...{ code, chat }} />}
-        {may(table, "set_rules") && <Button onClick={() => setDialog("name")}>{t`Name the table`}</Button>}
+        {!chat && reactions}
+        {may(table, "set_rules") && (
+          <Button onClick={() => setDialog("name")}>{table.name ? t`Rename the table` : t`Name the table`}</Button>
+        )}
         {guest && table.seat !== null && (
           <Button onClick={() => setDialog("browser")}>{t`Change browser`}</Button>
         )}
-        <Button onClick={() => setDialog("leave")}>
-          {table.seat === null ? t`Leave the table` : t`Give up my seat`}
-        </Button>
+        <Button onClick={() => setDialog("leave")}>{t`Leave the table`}</Button>
       </div>
       {dialog === "name" && <TableNameDialog table={table} onClose={close} />}
       {dialog === "browser" && <SeatLink {...{ code, byDay }} onClose={close} />}
       {dialog === "leave" && (
         <Confirm
-          title={table.seat === null ? t`Leave the table?` : t`Give up your seat?`}
+          title={t`Leave the table?`}
           action={t`Leave`}
           danger
           busy={leaving.busy}
@@ -145,25 +142,5 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
         </Confirm>
       )}
     </Page>
-  );
-}
-
-function TurnClock({ table }: { table: Table }) {
-  const { send, busy } = useRequest(refreshTable);
-  const [chosen, setChosen] = useState<number | null>(null);
-  const time = table.turn_seconds && duration(table.turn_seconds);
-  if (!may(table, "set_clock"))
-    return <p className="small soft">{time ? t`Time for a turn: ${time}` : t`No clock`}</p>;
-  function set(turn_seconds: number | null) {
-    setChosen(turn_seconds);
-    send(api.PUT("/api/v1/tables/{code}/clock", { ...tablePath(table.code), body: { turn_seconds } }));
-  }
-  return (
-    <ClockField
-      seconds={busy ? chosen : table.turn_seconds}
-      required={table.listed}
-      samePace={table.role !== "host"}
-      onChange={set}
-    />
   );
 }

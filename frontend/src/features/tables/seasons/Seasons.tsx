@@ -20,6 +20,8 @@ type Season = Schemas["Season"];
 type Standing = Season["standings"][number];
 
 const MOST_LINES = 6;
+// With fewer matches, a chart says no more than the table does.
+const FEWEST_CHARTED = 3;
 
 const seasonName = ({ name, number }: Season) =>
   name === `Season ${number}` ? t`Season ${number}` : verbatim(name);
@@ -86,7 +88,7 @@ function Standings({ season: { standings, matches } }: { season: Season }) {
           ))}
         </tbody>
       </table>
-      {matches > 0 && (
+      {matches >= FEWEST_CHARTED && (
         <LineChart label={t`A chart of the points after each match`} lines={lines} last={matches} />
       )}
     </>
@@ -99,7 +101,13 @@ function PastSeason({ season }: { season: Season }) {
   return (
     <details>
       <summary>
-        {seasonName(season)} {names && <b className="champion">{t`Champion: ${names}`}</b>}
+        {seasonName(season)}
+        {names && (
+          <>
+            {" · "}
+            <b className="champion">{t`Champion: ${names}`}</b>
+          </>
+        )}
       </summary>
       <div className="stack">
         <p className="small soft">

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
-import { api } from "../../../api/client";
-import { Button } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
-import { Field } from "../../../ui/forms";
-import { type Table, tablePath } from "../tables";
-import { useRequest } from "../useRequest";
-import { refreshTable } from "../useTable";
+import { api } from "../../api/client";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/forms";
+import { type Table, tablePath } from "./tables";
+import { useRequest } from "./useRequest";
+import { refreshTable } from "./useTable";
 
 export function TableNameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
   return (
