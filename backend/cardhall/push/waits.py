@@ -33,9 +33,8 @@ def played_seats() -> QuerySet[Seat]:
 def waiting_by_day(player: Player) -> list[Seat]:
     """Returns the player's seats that a table by the day waits for, the most urgent first."""
     seats = played_seats().filter(player=player, match__turn_seconds__gte=DAY_SECONDS).select_related("match")
-    return sorted(
-        filter(awaited_since, seats), key=lambda seat: (not seat.match.deadline, seat.match.deadline, seat.id)
-    )
+    awaited = filter(awaited_since, seats)
+    return sorted(awaited, key=lambda seat: (not seat.match.deadline, seat.match.deadline, seat.id))
 
 
 def awaited_since(seat: Seat) -> datetime | None:

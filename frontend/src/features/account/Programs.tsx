@@ -8,9 +8,9 @@ import type { Schemas } from "../../api/types";
 import { verbatim } from "../../lib/text";
 import { ErrorText } from "../../shell/states";
 import { Button } from "../../ui/Button";
-import { CopyField } from "../../ui/CopyField";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Form } from "./Form";
+import { TokenDialog } from "./TokenDialog";
 
 type Program = Schemas["Program"];
 type Question = { program: Program; action: "token" | "delete" };
@@ -81,14 +81,12 @@ export function Programs() {
         asked && <Ask {...asked} onConfirm={() => change.mutate(asked)} onClose={close} />
       )}
       {secret && (
-        <Dialog title={t`Your program's token`} onClose={() => setSecret("")} insistent>
-          <p>{t`Copy it now: it is shown only this once.`}</p>
-          <CopyField label={t`Your token`} value={secret} />
+        <TokenDialog title={t`Your program's token`} token={secret} onClose={() => setSecret("")}>
           <p className="small soft">{t`If your bot is the function “choose” in mine.py, this plays it on the ladder:`}</p>
           <code className="soft">
             CARDHALL_TOKEN=chp_… cardhall bot sevens mine:choose --url {location.origin}
           </code>
-        </Dialog>
+        </TokenDialog>
       )}
     </section>
   );

@@ -8,9 +8,9 @@ import type { Schemas } from "../../api/types";
 import { verbatim } from "../../lib/text";
 import { ErrorText } from "../../shell/states";
 import { Button } from "../../ui/Button";
-import { CopyField } from "../../ui/CopyField";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Form } from "./Form";
+import { TokenDialog } from "./TokenDialog";
 
 type Token = Schemas["TokenSummary"];
 
@@ -80,17 +80,13 @@ function NewToken({ onMade, onClose }: { onMade: () => void; onClose: () => void
     onMade();
   }
   const name = { label: t`What is it for?`, autoComplete: "off", "data-autofocus": true };
-  return (
-    <Dialog key={secret} title={t`New token`} onClose={onClose} insistent={!!secret}>
-      {secret ? (
-        <>
-          <p>{t`Copy it now: it is shown only this once.`}</p>
-          <CopyField label={t`Your token`} value={secret} />
-          <code className="soft">Authorization: Bearer ch_…</code>
-        </>
-      ) : (
-        <Form fields={{ name }} action={t`Make the token`} send={make} />
-      )}
+  return secret ? (
+    <TokenDialog title={t`New token`} token={secret} onClose={onClose}>
+      <code className="soft">Authorization: Bearer ch_…</code>
+    </TokenDialog>
+  ) : (
+    <Dialog title={t`New token`} onClose={onClose}>
+      <Form fields={{ name }} action={t`Make the token`} send={make} />
     </Dialog>
   );
 }

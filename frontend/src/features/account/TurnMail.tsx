@@ -3,7 +3,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { Link } from "wouter";
 import { api } from "../../api/client";
-import { unwrap } from "../../api/problem";
+import { asProblem, unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import { usePlayer } from "../../api/session";
 import { Page } from "../../shell/Page";
@@ -50,12 +50,21 @@ export function StopMailPage() {
     mutationFn: () => unwrap(fetch(location.pathname, { method: "POST" }).then((response) => ({ response }))),
   });
   useEffect(() => mutate(), [mutate]);
+  const isBroken = asProblem(error).status === 404;
   return (
     <Page title={t`Emails about your turns`} narrow>
       <section className="panel stack">
         <p role="status">{isSuccess && t`They are turned off. You can turn them on again under Account.`}</p>
-        <ErrorText error={error} />
-        {error && <Button busy={isPending} onClick={() => mutate()}>{t`Try again`}</Button>}
+        {isBroken ? (
+          <p role="alert">{t`This link is incomplete. You can turn them off under Account.`}</p>
+        ) : (
+          error && (
+            <>
+              <ErrorText error={error} />
+              <Button busy={isPending} onClick={() => mutate()}>{t`Try again`}</Button>
+            </>
+          )
+        )}
         <LinkButton href="/" kind="primary">{t`Back to the hall`}</LinkButton>
       </section>
     </Page>

@@ -9,10 +9,11 @@ import { useLateNavigate } from "../../lib/useLateNavigate";
 import type { Game } from "../../table/game";
 import { rulesInFull } from "../../table/options";
 import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/forms";
 import { PaceChoice } from "./Clock";
 import { NameForm } from "./NameForm";
 import { rulesBody, TableChooser } from "./TableChooser";
-import { TableNameField } from "./TableName";
+import { nameField } from "./TableName";
 
 export function InviteFriends({ only, onClose }: { only?: Game; onClose: () => void }) {
   const navigate = useLateNavigate();
@@ -32,7 +33,7 @@ export function InviteFriends({ only, onClose }: { only?: Game; onClose: () => v
       <NameForm action={t`Make the table`} onNamed={make}>
         {!only && <GameChooser game={game} onChange={setGame} />}
         <PaceChoice seconds={seconds} onChange={setSeconds} />
-        {seconds && <TableNameField name={name} onChange={setName} />}
+        {seconds && <Field {...nameField()} value={name} onChange={({ target }) => setName(target.value)} />}
         <details>
           <summary>{`${rated ? t`Rated` : rulesInFull(game, chosen.options)} · ${seats}`}</summary>
           <div className="stack">

@@ -1,41 +1,29 @@
 import { t } from "@lingui/core/macro";
-import { useState } from "react";
 import { api } from "../../api/client";
-import { Button } from "../../ui/Button";
+import { unwrap } from "../../api/problem";
+import { Form } from "../../shell/Form";
 import { Dialog } from "../../ui/Dialog";
-import { Field } from "../../ui/forms";
-import { type Table, tablePath } from "./tables";
-import { useRequest } from "./useRequest";
+import { refusals, type Table, tablePath } from "./tables";
 import { refreshTable } from "./useTable";
 
-export function TableNameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
-  return (
-    <Field
-      label={t`The table's name (optional)`}
-      maxLength={30}
-      autoComplete="off"
-      value={name}
-      onChange={(event) => onChange(event.target.value)}
-    />
-  );
-}
+export const nameField = () => ({
+  label: t`The table's name (optional)`,
+  maxLength: 30,
+  autoComplete: "off",
+});
 
 export function TableNameDialog({ table, onClose }: { table: Table; onClose: () => void }) {
-  const [name, setName] = useState(table.name);
-  const { send, busy } = useRequest((accepted) => accepted && refreshTable().then(onClose));
-  const body = { name: name.trim() || null };
+  async function save({ name }: { name: string }) {
+    const body = { name: name.trim() || null };
+    await unwrap(api.PUT("/api/v1/tables/{code}/name", { ...tablePath(table.code), body }));
+    await refreshTable();
+    onClose();
+  }
+  const name = { ...nameField(), defaultValue: table.name, required: false };
+  const wording = { ...refusals, malformed: () => t`Use up to 30 ordinary characters.` };
   return (
     <Dialog title={t`Name the table`} onClose={onClose}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!busy) send(api.PUT("/api/v1/tables/{code}/name", { ...tablePath(table.code), body }));
-        }}
-      >
-        <TableNameField name={name} onChange={setName} />
-        <Button kind="primary" type="submit" busy={busy}>{t`Save`}</Button>
-      </form>
+      <Form fields={{ name }} action={t`Save`} send={save} wording={wording} />
     </Dialog>
   );
 }

@@ -27,8 +27,8 @@ export function TableRules({ table, withGame }: { table: Table; withGame?: boole
     <>
       <div className="table-rules">
         <p role="status">
-{withGame && <span className="table-game">{game.title()}</span>} {rulesAt(table)}
-</p>
+          {withGame && <span className="table-game">{game.title()}</span>} {rulesAt(table)}
+        </p>
         <div className="row">
           <Button onClick={() => setDialog("read")}>{t`Rules`}</Button>
           {hosting && <Button onClick={() => setDialog("change")}>{t`Change`}</Button>}

@@ -116,7 +116,9 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
         )}
         {!chat && reactions}
         {may(table, "set_rules") && (
-          <Button onClick={() => setDialog("name")}>{table.name ? t`Rename the table` : t`Name the table`}</Button>
+          <Button onClick={() => setDialog("name")}>
+            {table.name ? t`Rename the table` : t`Name the table`}
+          </Button>
         )}
         {guest && table.seat !== null && (
           <Button onClick={() => setDialog("browser")}>{t`Change browser`}</Button>
