@@ -13,7 +13,7 @@ import pytest
 from tests.hosting.compose import FILE, ROOT
 from tests.services import Postgres
 from tests.stack import clean_environment
-from tests.stored.test_stored import each_release
+from tests.stored.test_stored import RELEASES
 
 DOCKER = f"""#!/bin/sh
 echo "$*" >>calls
@@ -102,9 +102,8 @@ def test_git_ignores_dumps():
     assert {"/backups/", "*.dump"} <= set((ROOT / ".gitignore").read_text().split())
 
 
-@each_release
 @pytest.mark.deployed
-def test_an_upgrade_dumps_first_or_changes_nothing_and_the_dump_restores(checkout, release):
+def test_an_upgrade_dumps_first_or_changes_nothing_and_the_dump_restores(checkout):
     def contents():
         with psycopg.connect(url) as database:
             queries = ["SELECT app, name FROM django_migrations ORDER BY id", "SELECT * FROM matches_move ORDER BY id"]
@@ -115,7 +114,7 @@ def test_an_upgrade_dumps_first_or_changes_nothing_and_the_dump_restores(checkou
         with psycopg.connect(postgres.url, autocommit=True) as server:
             server.execute("CREATE DATABASE cardhall")
         with psycopg.connect(url) as database:
-            database.execute(lzma.decompress((release / "cardhall.sql.xz").read_bytes()))
+            database.execute(lzma.decompress((RELEASES[0] / "cardhall.sql.xz").read_bytes()))
         checkout.environment |= postgres.environment | {"DATABASE_URL": url, "REDIS_URL": "redis://127.0.0.1:1"}
         checkout.environment["CARDHALL_SECRET_KEY"] = "k" * 50
         (checkout.folder / ".env").write_text("POSTGRES_PASSWORD=old\n")

@@ -1,4 +1,4 @@
-"""Opening a database that another release made."""
+"""Opening a database that another release made. `test_stored.py` migrates the data of each one."""
 
 import lzma
 import resource
@@ -14,7 +14,7 @@ from tests.conftest import POSTGRES_URL
 from tests.hosting.test_backup import DATABASE, cardhall
 from tests.services import eventually
 from tests.stack import CARDHALL, clean_environment, running
-from tests.stored.test_stored import RELEASES, each_release
+from tests.stored.test_stored import RELEASES
 
 FROM_THE_FUTURE = "INSERT INTO django_migrations (app, name, applied) VALUES ('seasons', '0001_initial', '2030-01-01')"
 
@@ -37,10 +37,9 @@ def execute(folder, script):
         database.executescript(script)
 
 
-@each_release
 @pytest.mark.once
-def test_an_upgrade_first_makes_a_private_copy_that_restores(release, tmp_path):
-    stored = contents(data := unpacked(release, tmp_path / "data"))
+def test_an_upgrade_first_makes_a_private_copy_that_restores(tmp_path):
+    stored = contents(data := unpacked(RELEASES[0], tmp_path / "data"))
     for year in range(2020, 2024):
         (data / f"backups/{year}-before-1.0.0").mkdir(mode=0o700, parents=True)
     code, said = cardhall("migrate", "--data", data)
@@ -53,10 +52,9 @@ def test_an_upgrade_first_makes_a_private_copy_that_restores(release, tmp_path):
     assert contents(data) == stored
 
 
-@each_release
 @pytest.mark.once
-def test_a_disk_too_full_for_the_copy_stops_the_upgrade(release, tmp_path):
-    stored = contents(data := unpacked(release, tmp_path / "data"))
+def test_a_disk_too_full_for_the_copy_stops_the_upgrade(tmp_path):
+    stored = contents(data := unpacked(RELEASES[0], tmp_path / "data"))
     done = subprocess.run(
         [*CARDHALL, "serve", "--port", "0", "--data", data],
         env=clean_environment(),
