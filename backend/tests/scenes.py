@@ -1,6 +1,7 @@
 """Scenes on a real server, set by `rig`."""
 
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from threading import Barrier
 
 
@@ -23,3 +24,8 @@ def at_once(*calls):
 
 def next_named(events, name):
     return next(event for event in events if event.name == name)
+
+
+def ends_in_silence(events):
+    """Whether the stream ends with no more news. One that stayed open would send heartbeats for ever."""
+    return [event.name for event in islice(events, 3)] in ([], ["heartbeat"], ["heartbeat"] * 2)

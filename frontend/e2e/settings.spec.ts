@@ -58,7 +58,9 @@ test.describe("on a phone", () => {
     expect(await width()).toBeGreaterThan(usual);
 
     await page.setViewportSize({ width: 640, height: 360 });
-    for (const each of await page.locator(".action-bar .button").all()) {
+    const buttons = page.locator(".action-bar .button");
+    await expect(buttons).not.toHaveCount(0);
+    for (const each of await buttons.all()) {
       await expect(each).toBeInViewport({ ratio: 1 });
       expect((await each.boundingBox()).height).toBeGreaterThanOrEqual(44);
     }

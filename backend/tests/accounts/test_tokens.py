@@ -7,7 +7,7 @@ from cardhall.accounts import tokens
 from cardhall.players.models import Token
 from tests.accounts.members import PASSWORD, allauth, sign_in, sign_up, with_token
 from tests.people import ok, refusal
-from tests.scenes import next_named
+from tests.scenes import ends_in_silence, next_named
 
 MANAGING = ["GET /me/tokens", "POST /me/tokens", "GET /me/account", "PUT /me/email"]
 
@@ -65,7 +65,7 @@ def test_a_stream_ends_with_its_credentials(stack, ending):
     with client.events(f"/matches/{match['id']}/events") as events:
         next_named(events, "match")
         ENDINGS[ending](owner, client)
-        assert {event.name for event in events} <= {"heartbeat"}
+        assert ends_in_silence(events)
     assert client.get("/me").status_code == 401
 
 

@@ -36,7 +36,8 @@ def meanwhile(monkeypatch):
 
         monkeypatch.setattr(commits, "commit", overtaken)
 
-    return arrange
+    yield arrange
+    assert commits.commit is commit, "No write went without a lock, so the event never happened"
 
 
 def locked(match, change):

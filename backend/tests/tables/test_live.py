@@ -1,16 +1,8 @@
 """Against real servers: with PostgreSQL, two of them."""
 
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
-
 from tests.people import ok, refusal
+from tests.scenes import at_once
 from tests.tables.scenes import gather, next_event, sitters, start
-
-
-def at_once(*calls):
-    gate = Barrier(len(calls))
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(lambda call: (gate.wait(), call())[1], calls))
 
 
 def test_a_race_for_the_last_seat_has_one_winner_and_clear_refusals(stack):
