@@ -41,7 +41,7 @@ def simulator_of(tmp_path_factory):
     def build(name):
         config = CONFIGS[name]
         config = config._replace(seats=dict.fromkeys(config.seats, 1), varied=0.4, wide=32, narrow=8)
-        return Simulator(config, tmp_path_factory.mktemp(name), "-O0")
+        return Simulator(config, tmp_path_factory.mktemp(name), "-O1")
 
     return cache(build)
 
