@@ -1,7 +1,10 @@
 import gc
 import os
+import random
 import signal
+import sqlite3
 import time
+from contextlib import closing
 from datetime import timedelta
 from types import SimpleNamespace
 
@@ -10,13 +13,14 @@ import pytest
 from django.core import signals
 from django.core.cache import cache
 from django.core.wsgi import get_wsgi_application
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
+from tests import hasty
 from tests.clock import stopped_clock
 from tests.people import Person
-from tests.stack import running
+from tests.stack import migrated_sqlite, running
 
 POSTGRES_URL = os.environ.get("DATABASE_URL")
 
@@ -31,6 +35,7 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "deployed: needs PostgreSQL and Redis")
     config.addinivalue_line("markers", "once: has nothing to learn from a second run, on PostgreSQL")
     config.addinivalue_line("markers", "slow: a cross-check, which `make test` leaves to `make cross-check`")
+    config.addinivalue_line("markers", "in_process: given to each test that has a database and no shared server")
 
 
 def pytest_collection_finish():
@@ -49,6 +54,22 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not is_for_this_run(item)])
     items[:] = filter(is_for_this_run, items)
+    for item in items:
+        fixtures = set(item.fixturenames)
+        if ("db" in fixtures or item.get_closest_marker("django_db")) and not fixtures & {"stack", "own_stack"}:
+            item.add_marker("in_process")
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """On SQLite, fills the test database in memory before Django opens it, which leaves nothing to migrate."""
+    if POSTGRES_URL:
+        yield
+        return
+    with closing(sqlite3.connect(connection.creation._get_test_db_name(), uri=True)) as memory:
+        with closing(sqlite3.connect(f"{migrated_sqlite().as_uri()}?immutable=1", uri=True)) as migrated:
+            migrated.backup(memory)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -80,7 +101,7 @@ def me(guest):
 @pytest.fixture(scope="session")
 def stack():
     """Real processes that tests share, and so must not harm: one server, or two with a worker."""
-    with running(POSTGRES_URL, webs=2) as shared:
+    with running(POSTGRES_URL, webs=2, program=hasty.PROGRAM) as shared:
         yield shared
         assert "Traceback" not in shared.log.read_text(), shared.log.read_text()
 
@@ -109,6 +130,13 @@ def rate_clock(monkeypatch):
     now = SimpleNamespace(seconds=time.time() // 600 * 600)
     monkeypatch.setattr("cardhall.api.limits.time", SimpleNamespace(time=lambda: now.seconds))
     return now
+
+
+@pytest.fixture(autouse=True)
+def known_deals(monkeypatch):
+    """Each test in this process gets the same series of seeds, and the same shuffles of seats, in every run."""
+    monkeypatch.setattr("cardhall.matches.actions.secrets", SimpleNamespace(token_bytes=random.Random(0).randbytes))
+    random.seed(0)
 
 
 @pytest.fixture(autouse=True)

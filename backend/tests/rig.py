@@ -23,7 +23,7 @@ Further keys:
 `{"crowd": …}` fills a Daily's leaderboard, as `tests.daily.crowd` describes.
 
 Starting Python for each scene is slow, so the browser tests run `python -m tests.rig PORT serve …`. That is
-`cardhall serve …`, with a thread that takes each scene as a POST to that port on loopback.
+`cardhall serve …` as `tests.hasty` runs it, with a thread that takes each scene as a POST to that port on loopback.
 """
 
 import json
@@ -35,10 +35,8 @@ from functools import partial
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
 
-from django.contrib.auth.hashers import PBKDF2PasswordHasher
-
-from cardhall.cli import main
 from cardhall.cli.setup import set_up
+from tests import hasty
 
 
 def start(scene):
@@ -133,9 +131,8 @@ class Scenes(BaseHTTPRequestHandler):
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        PBKDF2PasswordHasher.iterations = 1000  # At full strength, each password takes half a second.
         Thread(target=HTTPServer(("127.0.0.1", int(sys.argv[1])), Scenes).serve_forever, daemon=True).start()
-        sys.exit(main(sys.argv[2:]))
+        hasty.run(sys.argv[2:])
     set_up()
     from django.db import connection
 

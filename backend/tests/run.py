@@ -17,7 +17,9 @@ from tests.stack import clean_environment
 
 ROOT = Path(__file__).parents[2]
 GAMES = "backend/tests/games"
-SIDE_BY_SIDE = 3  # Even on two cores, since each suite spends much of its time waiting for servers.
+SIDE_BY_SIDE = 4  # Even on two cores, since the suites with real processes spend much of their time waiting.
+# The other suites never wait, so they run at a lower priority and use the time that those leave.
+IN_SPARE_TIME = ["nice", "-n", "5"]
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--durations=12"]
 BROWSERS = [
     "chromium-headless-shell",  # The tests take a third less CPU in it.
@@ -39,9 +41,13 @@ def passes(title, command, folder=ROOT, **settings):
     return done.returncode == 0
 
 
-def passes_on_postgresql(title, marker):
+def server_tests(marker):
+    return [*PYTEST, "-m", marker, "--ignore", GAMES]
+
+
+def on_postgresql(title, command):
     with services.Postgres() as postgres, services.Redis() as redis:
-        return passes(title, [*PYTEST, "-m", marker], DATABASE_URL=postgres.url, REDIS_URL=redis.url)
+        return passes(f"{title}, on PostgreSQL and Redis", command, DATABASE_URL=postgres.url, REDIS_URL=redis.url)
 
 
 def browser():
@@ -70,16 +76,17 @@ def main(slow):
     suites = in_a_browser(slow, left_out)
     if not slow:
         suites += [
-            partial(passes, "Server, on SQLite", [*PYTEST, "-m", "not slow", "--ignore", GAMES]),
+            partial(passes, "Real servers, on SQLite", server_tests("not slow and not in_process")),
+            partial(passes, "In process, on SQLite", IN_SPARE_TIME + server_tests("not slow and in_process")),
             partial(passes, "Web client", ["npm", "test", "--silent"], ROOT / "frontend"),
-            # These never wait for a server, so they can use the time in which the others do.
-            partial(passes, "Games", ["nice", "-n", "15", *PYTEST, GAMES]),
+            partial(passes, "Games", [*IN_SPARE_TIME, *PYTEST, GAMES]),
         ]
     else:
         if services.installed():
             suites += [
-                partial(passes_on_postgresql, "Server, on PostgreSQL and Redis", "not deployed"),
-                partial(passes_on_postgresql, "Deployments", "deployed"),
+                partial(on_postgresql, "Deployments", server_tests("deployed")),
+                partial(on_postgresql, "Real servers", server_tests("not deployed and not in_process")),
+                partial(on_postgresql, "In process", IN_SPARE_TIME + server_tests("in_process and not deployed")),
             ]
         else:
             left_out += ["the tests on PostgreSQL and Redis, which are not both installed"]

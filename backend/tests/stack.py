@@ -1,12 +1,16 @@
 """Cardhall as real processes, in either way of running."""
 
+import fcntl
+import hashlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack, contextmanager
 from functools import cache, cached_property
+from importlib.metadata import version
 from pathlib import Path
 
 import httpx
@@ -17,6 +21,7 @@ from tests.services import Redis, Service, create_database, eventually, free_por
 
 CARDHALL = [sys.executable, "-m", "cardhall"]
 BACKEND = Path(__file__).parents[1]
+CACHE = BACKEND.parent / ".tests_cache"
 
 
 def clean_environment():
@@ -63,7 +68,7 @@ class Stack:
 
     def start_from_a_copy(self):
         self.data.mkdir()
-        (self.data / SQLITE_FILE).write_bytes(migrated_sqlite())
+        shutil.copyfile(migrated_sqlite(), self.data / SQLITE_FILE)
 
     def visitor(self, web=0):
         return Person(base_url=self.webs[web].url)
@@ -94,15 +99,24 @@ class Stack:
 
 @cache
 def migrated_sqlite():
-    """Migrating from nothing takes seconds, so it is done once, and servers start from a copy."""
-    with tempfile.TemporaryDirectory() as folder:
-        (stack := Stack(Path(folder), {})).run(*CARDHALL, "migrate")
-        return (stack.data / SQLITE_FILE).read_bytes()
+    """The path of an empty database, which every suite copies. Migrating takes seconds, so it is kept between runs."""
+    digest = hashlib.sha256(f"{version('django')} {version('django-allauth')}".encode())
+    for migration in sorted(BACKEND.glob("cardhall/*/migrations/*.py")):
+        digest.update(migration.name.encode() + migration.read_bytes())
+    kept = CACHE / f"{digest.hexdigest()[:16]}.sqlite3"
+    CACHE.mkdir(exist_ok=True)
+    with (CACHE / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # Suites start together, and one migrates for all.
+        if not kept.exists():
+            with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+                (stack := Stack(Path(folder), {})).run(*CARDHALL, "migrate")
+                (stack.data / SQLITE_FILE).rename(kept)
+    return kept
 
 
 @cache
 def migrated_postgres(server_url):
-    """The name of a template on that server, for the same reason."""
+    """The name of a template on that server, which stacks copy rather than migrate."""
     url = create_database(server_url)
     settings = {"DATABASE_URL": url, "REDIS_URL": "redis://127.0.0.1:1", "CARDHALL_SECRET_KEY": "unused"}
     Stack(Path(tempfile.gettempdir()), settings).run(*CARDHALL, "migrate")

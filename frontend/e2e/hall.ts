@@ -150,9 +150,10 @@ export const run = (name: string, args: string[], input = "") =>
     encoding: "utf8",
   }).trim();
 
-/** Sets a scene as backend/tests/rig.py describes, and returns its match's id. */
+/** Sets a scene as backend/tests/rig.py describes, and returns its match's id. No deal is left to chance. */
 export async function rig(scene: object) {
-  const response = await fetch(process.env.E2E_RIG, { method: "POST", body: JSON.stringify(scene) });
+  const body = JSON.stringify({ seed: seed(1), ...scene });
+  const response = await fetch(process.env.E2E_RIG, { method: "POST", body });
   const text = await response.text();
   if (!response.ok) throw new Error(text);
   return text;

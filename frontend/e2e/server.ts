@@ -14,6 +14,7 @@ export const environment = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL|REDIS_URL|CARDHALL_.*)$/.test(name)),
 );
 
+const BACKEND = path.join(root, "backend");
 const DATABASE = "cardhall.sqlite3";
 
 export async function freePort() {
@@ -28,7 +29,7 @@ export async function freePort() {
 export async function serve(settings = (_url: string) => ({})) {
   const [port, rigPort] = await Promise.all([freePort(), freePort()]);
   const data = mkdtempSync(path.join(tmpdir(), "cardhall-e2e-"));
-  if (process.env.E2E_MIGRATED) copyFileSync(process.env.E2E_MIGRATED, path.join(data, DATABASE));
+  copyFileSync(process.env.E2E_MIGRATED, path.join(data, DATABASE));
   const url = `http://127.0.0.1:${port}`;
   let halt: () => Promise<unknown>;
   const stop = async () => {
@@ -40,7 +41,7 @@ export async function serve(settings = (_url: string) => ({})) {
       program("python"),
       ["-m", "tests.rig", rigPort, "serve", "--port", port, "--data", data].map(String),
       {
-        cwd: path.join(root, "backend"),
+        cwd: BACKEND,
         env: { ...environment, CARDHALL_RATE_LIMITS: "off", ...settings(url) },
         stdio: ["ignore", "ignore", "inherit"],
       },
@@ -63,11 +64,9 @@ export async function serve(settings = (_url: string) => ({})) {
 
 /** The server that most tests share. */
 export default async function setUp() {
+  const ask = ["-c", "from tests.stack import migrated_sqlite; print(migrated_sqlite())"];
+  process.env.E2E_MIGRATED = execFileSync(program("python"), ask, { cwd: BACKEND, encoding: "utf8" }).trim();
   const { url, rig, data, stop } = await serve();
-  // Migrating takes seconds, so a test's own server starts from a copy of this database, made before any test.
-  const migrated = path.join(data, "migrated");
-  const copy = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).backup(sqlite3.connect(sys.argv[2]))";
-  execFileSync(program("python"), ["-c", copy, path.join(data, DATABASE), migrated]);
-  Object.assign(process.env, { E2E_URL: url, E2E_RIG: rig, E2E_DATA: data, E2E_MIGRATED: migrated });
+  Object.assign(process.env, { E2E_URL: url, E2E_RIG: rig, E2E_DATA: data });
   return stop;
 }

@@ -15,8 +15,7 @@ from tests.accounts.members import PASSWORD, admin, allauth, enter_admin, fault,
 from tests.daily import field
 from tests.factories import at_table, play_on
 from tests.people import ok, refusal
-from tests.scenes import next_named
-from tests.stack import CARDHALL
+from tests.scenes import ends_in_silence, next_named
 
 
 @pytest.fixture
@@ -128,12 +127,12 @@ def test_a_dailys_log_is_secret_until_the_close(time_passes, visitor, me):
 
 
 def test_an_admin_made_on_the_command_line_ends_a_players_stream_with_a_ban(stack):
-    command = [*CARDHALL, "manage", "createsuperuser", "--no-input", "--username", "掌柜"]
+    command = [*stack.program, "manage", "createsuperuser", "--no-input", "--username", "掌柜"]
     environment = {**stack.environment, "DJANGO_SUPERUSER_PASSWORD": PASSWORD}
     subprocess.run(command, env=environment, check=True, capture_output=True)
     boss, player = enter_admin(stack.visitor(-1), "掌柜"), stack.guest()
     with player.events(f"/matches/{player.turn(player.start())['id']}/events") as events:
         next_named(events, "match")
         admin(boss, "players/player/", action="ban_players", _selected_action=player.id)
-        assert {event.name for event in events} <= {"heartbeat"}
+        assert ends_in_silence(events)
     assert refusal(player.get("/me")) == (403, "banned")
