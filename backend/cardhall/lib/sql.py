@@ -13,21 +13,22 @@ ModelT = TypeVar("ModelT", bound=Model)
 
 
 def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[Any]]:
-    """Compiles a `values_list` once for each number of arguments, which must be its only parameters, in order."""
+    """Compiles a `values_list` once for each number of arguments, which must be its first parameters, in order."""
 
     @cache
-    def compiled(count: int) -> tuple[str, Any, Any]:
+    def compiled(count: int) -> tuple[str, Sequence[object], Any, Any]:
         compiler = build(*range(count)).query.get_compiler(DEFAULT_DB_ALIAS)
-        statement, _ = compiler.as_sql()
-        return statement, compiler, compiler.get_converters([column for column, _, _ in compiler.select])
+        statement, parameters = compiler.as_sql()
+        converters = compiler.get_converters([column for column, _, _ in compiler.select])
+        return statement, parameters[count:], compiler, converters
 
     def rows(*values: object) -> list[Any]:
         if not values:
             return []
         if not build.__code__.co_argcount:  # It takes a list of keys, in which a repeat does no harm.
             values = padded(values, values[0])
-        statement, compiler, converters = compiled(len(values))
-        return list(compiler.apply_converters(fetch(statement, values), converters))
+        statement, constants, compiler, converters = compiled(len(values))
+        return list(compiler.apply_converters(fetch(statement, (*values, *constants)), converters))
 
     return rows
 

@@ -18,11 +18,11 @@ from cardhall.players.models import Player, Token
 from cardhall.players.sessions import GUEST_KEY
 
 owners_of = sql.prepared(
-    lambda *ids: Token.objects.filter(id__in=ids, player__banned=False).values_list("id", "player")
+    lambda *ids: Token.objects.filter(id__in=ids).filter(player__banned=False).values_list("id", "player")
 )
 sessions_of = sql.prepared(lambda *keys: Session.objects.filter(pk__in=keys).values_list("pk", "session_data"))
 passwords_of = sql.prepared(
-    lambda *ids: Player.objects.filter(id__in=ids, banned=False).values_list("id", "user__password")
+    lambda *ids: Player.objects.filter(id__in=ids).filter(banned=False).values_list("id", "user__password")
 )
 
 

@@ -2,6 +2,7 @@
 
 from django.forms import model_to_dict
 
+from cardhall.lib import sql
 from cardhall.matches.log import ENTRY_COLUMNS, rows_between
 from cardhall.matches.models import Match, Move, Seat
 from cardhall.matches.state import MatchState
@@ -21,3 +22,9 @@ def test_prepared_queries_read_what_the_orm_does(me, guest):
         ]
     stored = Move.objects.filter(match=played).order_by("seq").values_list(*ENTRY_COLUMNS)
     assert sorted(map(tuple, rows_between(played.id, 1, 100))) == list(stored[1:100])
+
+
+def test_a_prepared_query_keeps_its_constants(me):
+    match = Match.objects.get(id=seat(me, "easy", "hard", "easy")["id"])
+    hard = sql.prepared(lambda *ids: Seat.objects.filter(match__in=ids).filter(bot="hard").values_list("number"))
+    assert list(map(tuple, hard(match.id))) == [(2,)]
