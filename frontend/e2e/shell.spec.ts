@@ -24,7 +24,9 @@ test("the API's page shows its operations", async ({ page }) => {
   await page.getByRole("link", { name: "Credits" }).click();
   await developers.click();
   // A query by role would take seconds on a page this large.
-  await page.locator('.opblock-post button:has([data-path$="/moves"])').first().click();
+  const operation = page.locator('.opblock-post button:has([data-path$="/moves"])').first();
+  // Swagger UI then resolves the whole document, which holds the page for seconds even on a quiet machine.
+  await operation.click({ timeout: 90_000 });
   await expect(page.getByText("Request body")).toBeVisible();
 });
 
