@@ -11,7 +11,6 @@ from statistics import correlation, fmean
 from benchmarks.players import AnyBot, players
 from benchmarks.variants import add_variant_arguments, chosen_variant
 from cardhall.games.arena.playing import Entrant, house_bot, mover, play_match
-from cardhall.games.coach.strategy import lead
 from cardhall.games.core.averages import Average
 from cardhall.games.game import Game
 from cardhall.games.match.coaching import accuracy_of, price_deals
@@ -37,7 +36,7 @@ def play(game: Game, bot: AnyBot, matches: int, priced: int) -> Play:
     for number in range(1, matches + 1):
         end, log, _, (seat, *_) = play_match(game, entrants, SEED, number)
         # Sevens is priced in a seat's own chips, and the other games in its lead over the others' average.
-        result = end.totals[seat] - rules.opening_total if game.name == "sevens" else lead(rules, end.totals, seat)
+        result = end.totals[seat] - rules.opening_total if game.name == "sevens" else rules.lead(end.totals, seat)
         found.results.append(result / rules.deals)
         if number <= priced:
             started = time.process_time()

@@ -16,7 +16,6 @@ from cardhall.games.arena.luck import worth
 from cardhall.games.arena.playing import Entrant, Played, mover, play_match
 from cardhall.games.arena.rating import MEDIUM_RATING, Scale, scale_of
 from cardhall.games.bots.base import Bot
-from cardhall.games.coach.strategy import lead
 from cardhall.games.core.dealing import keyed_hash
 from cardhall.games.game import Game
 from cardhall.games.registry import PACKAGES, load_game
@@ -61,7 +60,7 @@ def measure(game: Game, matches: int, play_outs: int) -> Scale:
     }
     leads, lucks = list[float](), list[float]()
     for match in played["medium"]:
-        leads += [lead(rules, match.end.totals, seat) / rules.deals for seat in range(rules.seats)]
+        leads += [rules.lead(match.end.totals, seat) / rules.deals for seat in range(rules.seats)]
         lucks += [each / rules.deals for each in worth_of(game.name, match.end.seed, play_outs)]
     # Two seats' results differ by this much, as a standard deviation.
     between_two = pstdev(leads) * sqrt(2 * (rules.seats - 1) / rules.seats)

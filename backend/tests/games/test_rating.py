@@ -9,7 +9,6 @@ from cardhall.games.arena.luck import worth
 from cardhall.games.arena.outsiders import OutsideBotAdapter, sight_from
 from cardhall.games.arena.playing import house_bot, play_match
 from cardhall.games.arena.rating import Skill, opposition_of, scale_of, weight_against
-from cardhall.games.coach.strategy import lead
 from cardhall.games.match.picture import Sitter
 from cardhall.games.registry import PACKAGES, load_game
 from tests.positions import awaiting, random_play, seed_of
@@ -68,7 +67,7 @@ def test_what_the_cards_are_worth_explains_much_of_a_result():
     for number in range(1, 25):
         end = play_match(game, [house_bot(game, "hard")] * 4, seed_of("luck"), number).end
         worths += worth(game, end.seed, 6)
-        leads += [lead(game.rules, end.totals, seat) for seat in range(4)]
+        leads += [game.rules.lead(end.totals, seat) for seat in range(4)]
     assert sum(worths) == pytest.approx(0, abs=1e-6)
     assert correlation(worths, leads) > 0.4
 
@@ -78,7 +77,7 @@ def test_a_good_exchange_in_president_is_earned_and_is_not_luck():
     for number in range(1, 13):
         entrants = [house_bot(game, level) for level in ("hard", "easy", "easy", "easy")]
         end, _, _, (seat, *_) = play_match(game, entrants, seed_of("luck"), number)
-        leads.append(lead(game.rules, end.totals, seat))
+        leads.append(game.rules.lead(end.totals, seat))
         worths.append(worth(game, end.seed, 2)[seat])
     assert fmean(worths) < fmean(leads) / 3
 

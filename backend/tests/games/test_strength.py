@@ -5,7 +5,6 @@ from statistics import fmean
 import pytest
 
 from cardhall.games.arena.playing import house_bot, play_match
-from cardhall.games.coach.strategy import lead
 from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.registry import load_game
 from tests.positions import seed_of
@@ -15,7 +14,7 @@ def lead_over_mediums(game, level, matches):
     """In points a deal."""
     entrants = [house_bot(game, name) for name in (level, *["medium"] * (game.rules.seats - 1))]
     played = (play_match(game, entrants, seed_of("strength"), number + 1) for number in range(matches))
-    return fmean(lead(game.rules, match.end.totals, match.seats[0]) for match in played) / game.rules.deals
+    return fmean(game.rules.lead(match.end.totals, match.seats[0]) for match in played) / game.rules.deals
 
 
 # Each floor is about half of Hard's true lead, and two standard errors below it.

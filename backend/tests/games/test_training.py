@@ -11,7 +11,6 @@ from unittest.mock import patch
 import pytest
 
 from cardhall.games.bots.network import Network
-from cardhall.games.coach.strategy import lead
 from cardhall.games.core.cards import JOKER, PACK, SUITS
 from cardhall.games.core.dealing import Dealing, Result
 from cardhall.games.durak.cards import DECK
@@ -113,7 +112,7 @@ def test_a_simulator_has_the_same_rules_features_and_network_as_play(name, simul
             position = position.play(seat, found.moves[index])[-1]
         assert bool(position.results) == (simulator.library.traced_seat() < 0)
         for result in position.results:
-            expected = result.scores[0] if name == "sevens" else lead(position.rules, result.scores, 0)
+            expected = result.scores[0] if name == "sevens" else position.rules.lead(result.scores, 0)
             assert simulator.library.traced_result() == pytest.approx(expected, abs=1e-4)
             ended += 1
     assert compared > 50

@@ -6,7 +6,6 @@ from statistics import fmean
 from typing import Any
 
 from cardhall.games.arena.playing import mover, play_to_end
-from cardhall.games.coach.strategy import lead
 from cardhall.games.core.dealing import keyed_hash
 from cardhall.games.core.sight import Sight
 from cardhall.games.game import Game
@@ -25,7 +24,7 @@ def worth(game: Game, seed: bytes, play_outs: int) -> list[float]:
     rules, random = game.rules, Random(keyed_hash(seed, "worth"))
     start = Position.before_deal(game, seed, rules.seats).begin_deal()[-1]
     totals = [play_out(start, random) for _ in range(play_outs)]
-    return [fmean(lead(rules, each, seat) for each in totals) if totals else 0 for seat in range(rules.seats)]
+    return [fmean(rules.lead(each, seat) for each in totals) if totals else 0 for seat in range(rules.seats)]
 
 
 def play_out(start: Position, random: Random) -> tuple[int, ...]:

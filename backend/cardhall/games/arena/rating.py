@@ -13,7 +13,6 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from cardhall.games.coach.strategy import lead
 from cardhall.games.core.averages import Z
 from cardhall.games.core.rules import USUAL_SEATS
 from cardhall.games.game import Game
@@ -75,7 +74,7 @@ class Scale(NamedTuple):
         """Returns each seat's lead over the others, less what its cards were worth, in rating points."""
         rules = end.rules
         return [
-            self.unit * (lead(rules, end.totals, seat) - self.luck * worth) / rules.deals
+            self.unit * (rules.lead(end.totals, seat) - self.luck * worth) / rules.deals
             for seat, worth in enumerate(worths)
         ]
 

@@ -52,7 +52,7 @@ class StrategyCoach(PricingCoach[Any, MoveT], Generic[DealT, MoveT, MemoryT]):
             world, luck = self.bots.sample_world(deal, seat, memory, random), random.random()
             made, work = self.play_out(rules, rules.apply(world, seat, move), Random(luck))
             other, more = self.play_out(rules, rules.apply(world, seat, rival), Random(luck))
-            yield Sample(lead(rules, other, seat) - lead(rules, made, seat), work + more + len(rules.deck) // 4)
+            yield Sample(rules.lead(other, seat) - rules.lead(made, seat), work + more + len(rules.deck) // 4)
 
     def play_out(self, rules: AnyRules, deal: DealT, random: Random) -> tuple[Sequence[int], int]:
         """Returns the deal's scores with Medium in every seat, and how many moves that took."""
@@ -62,9 +62,3 @@ class StrategyCoach(PricingCoach[Any, MoveT], Generic[DealT, MoveT, MemoryT]):
         outcome = rules.outcome(deal)
         assert outcome
         return outcome.scores, moves
-
-
-def lead(rules: AnyRules, scores: Sequence[int], seat: Seat) -> float:
-    """Returns by how much the seat did better than the others' average."""
-    above = scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
-    return above if rules.highest_wins else -above

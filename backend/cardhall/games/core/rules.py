@@ -170,6 +170,11 @@ class Rules(ABC, Generic[DealT, MoveT, ViewT]):
         ranked = sorted(totals, reverse=self.highest_wins)
         return tuple(ranked.index(total) + 1 for total in totals)
 
+    def lead(self, scores: Sequence[int], seat: Seat) -> float:
+        """Returns by how much the seat did better than the others' average."""
+        above = scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
+        return above if self.highest_wins else -above
+
     def explain(self, refusal: Reason) -> str:
         return self.refusals[refusal.code].format_map(refusal.params)
 
