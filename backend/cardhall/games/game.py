@@ -1,9 +1,8 @@
 """A game is its rules, its bots and its coach."""
 
-import inspect
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from importlib.resources import files
 from typing import Any
 
 from cardhall.games.bots.base import Bots
@@ -36,7 +35,7 @@ class Game:
     @property
     def rule_book(self) -> str:
         """The whole rules in Markdown, from `rules.md` beside the class that implements them."""
-        return Path(inspect.getfile(type(self.rules))).with_name("rules.md").read_text("utf-8")
+        return (files(self.rules.package) / "rules.md").read_text("utf-8")
 
     @property
     def played_by(self) -> str:

@@ -1,6 +1,5 @@
 """Seats a function written against the HTTP API: it gets the same JSON, and its answer is checked the same way."""
 
-import json
 import reprlib
 import traceback
 from collections.abc import Callable, Sequence
@@ -54,7 +53,7 @@ def ask(function: OutsideBot, match: Json, log: list[Json], rules: AnyRules) -> 
         report = "".join(traceback.format_exception(type(error), error, own_frames))
         raise BotError(f"crashed\n{report.rstrip()}") from None
     try:
-        return rules.moves.validate_json(json.dumps(answer), strict=True)
+        return rules.parse_move(answer)
     except ValidationError as error:
         fault = ": ".join(filter(None, first_fault(error)))
     except (TypeError, ValueError, RecursionError):

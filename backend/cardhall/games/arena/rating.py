@@ -102,7 +102,7 @@ def weight_against(skill: Skill, opponent: Skill, meetings: int) -> float:
 
 def scale_of(game: Game) -> Scale | None:
     """Returns None for a game that has not been measured, and so cannot be rated."""
-    return scale_in(type(game.rules).__module__.rpartition(".")[0])
+    return scale_in(game.rules.package)
 
 
 @cache

@@ -32,7 +32,7 @@ class Standard(NamedTuple):
 
 
 def standard_of(rules: AnyRules, name: str = "standards") -> Standard:
-    return standards_in(type(rules).__module__.rpartition(".")[0], name)[rules.seats]
+    return standards_in(rules.package, name)[rules.seats]
 
 
 @cache

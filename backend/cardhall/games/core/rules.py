@@ -1,9 +1,11 @@
 """The interface that a game's rules implement."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import TypeAdapter
@@ -158,9 +160,18 @@ class Rules(ABC, Generic[DealT, MoveT, ViewT]):
         return int(self.options.deals)
 
     @property
+    def package(self) -> str:
+        """The name of the package that holds the game's data files."""
+        return str(import_module(type(self).__module__).__package__)
+
+    @property
     def moves(self) -> TypeAdapter[MoveT]:
         """Reads and writes the game's moves as JSON."""
         return adapter_for(self.move_type)
+
+    def parse_move(self, data: object) -> MoveT:
+        """Checks untrusted, decoded JSON as strictly as the API checks a move. Raises `ValidationError`."""
+        return self.moves.validate_json(json.dumps(data), strict=True)
 
     def dealing(self, seed: bytes, number: int, totals: tuple[int, ...]) -> Dealing:
         return Dealing(number, totals, shuffle(self.deck, seed, f"deal-{number}"), seed)

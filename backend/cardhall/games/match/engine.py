@@ -72,7 +72,7 @@ def show(save: str, deal: int | None = None, seq: int | None = None) -> Answer:
 
 def play(save: str, move: Any) -> Answer:
     match = opened(save)
-    match = match.play(match.position.rules.moves.validate_json(json.dumps(move), strict=True))
+    match = match.play(match.position.rules.parse_move(move))
     return changed(match, match.line)
 
 

@@ -78,7 +78,7 @@ def replay(position: Position, number: int, recorded: RecordedMove[Any], where: 
     if len(position.results) == number:
         raise InvalidRecord(f"{where}: the deal was over")
     try:
-        move = rules.moves.validate_json(json.dumps(recorded.move), strict=True)
+        move = rules.parse_move(recorded.move)
         return position.play(recorded.seat, move)
     except ValidationError as error:
         raise InvalidRecord(": ".join(filter(None, (where, *first_fault(error))))) from None

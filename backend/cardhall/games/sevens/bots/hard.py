@@ -13,7 +13,7 @@ def choose(sight: SevensSight) -> SevensMove:
 
 def values(sight: SevensSight) -> dict[SevensMove, float]:
     """Returns each card that fits, with the chips that the seat can then expect from the deal."""
-    return trained("cardhall.games.sevens.bots").values(candidates(recall(sight), sight.view.rows))
+    return trained(__package__).values(candidates(recall(sight), sight.view.rows))
 
 
 def recall(sight: SevensSight) -> Memory:
