@@ -46,8 +46,7 @@ def move_of(state: MatchState, seat: Seat) -> Any:
     sight = position.sight(seat.number)
     if orders.would_reveal(sight) and not is_alone(state, seat):
         return None
-    is_forced = len(sight.legal_moves) == 1 and position.rules.lists_every_move(position.deal, seat.number)
-    return sight.legal_moves[0] if orders.forced and is_forced else orders.choose(sight)
+    return (orders.forced and position.forced_move(seat.number)) or orders.choose(sight)
 
 
 def ordered_moves(state: MatchState, now: datetime) -> list[OrderedMove]:

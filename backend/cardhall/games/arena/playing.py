@@ -39,9 +39,7 @@ class Played(NamedTuple):
 def mover(bot: Bot[Any, Any]) -> Mover:
     def move(position: Position, seat: Seat) -> Any:
         # Many moves are forced, and making a sight costs more than playing one.
-        legal_moves = position.legal_moves(seat)
-        forced = len(legal_moves) == 1 and position.rules.lists_every_move(position.deal, seat)
-        return legal_moves[0] if forced else bot(position.sight(seat))
+        return position.forced_move(seat) or bot(position.sight(seat))
 
     return move
 

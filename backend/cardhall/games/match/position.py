@@ -76,6 +76,11 @@ class Position(NamedTuple):
     def legal_moves(self, seat: Seat | None) -> tuple[Any, ...]:
         return tuple(self.rules.legal_moves(self.deal, seat)) if seat is not None and seat in self.to_act else ()
 
+    def forced_move(self, seat: Seat) -> Any:
+        """Returns the seat's move if it has exactly one, or else None."""
+        moves = self.legal_moves(seat)
+        return moves[0] if len(moves) == 1 and self.rules.lists_every_move(self.deal, seat) else None
+
     def preview(self, seat: Seat, cards: Cards) -> Preview[Any]:
         return self.rules.preview(self.rules.view(self.deal, seat), seat, cards)
 

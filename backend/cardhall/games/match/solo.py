@@ -113,9 +113,7 @@ class SoloMatch(NamedTuple):
         return self.position.status == "playing" and any(action.chosen for action in self.actions)
 
     def play(self, move: Any) -> "SoloMatch":
-        position = self.position
-        chosen = len(position.legal_moves(SEAT)) > 1 or not position.rules.lists_every_move(position.deal, SEAT)
-        return self.with_move(position.play(SEAT, move, "player"), chosen)
+        return self.with_move(self.position.play(SEAT, move, "player"), chosen=not self.position.forced_move(SEAT))
 
     def play_bot(self) -> "SoloMatch":
         """Makes one move for a bot, which must be to act."""
