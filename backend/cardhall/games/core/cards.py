@@ -34,3 +34,12 @@ def without(cards: Cards, card: Card) -> Cards:
     """Returns `cards` with one copy of `card` removed."""
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]
+
+
+def without_cards(cards: Cards, taken: Cards) -> Cards:
+    """Returns `cards` without one copy of each of `taken`, ignoring any that are absent."""
+    left = list(cards)
+    for card in taken:
+        if card in left:
+            left.remove(card)
+    return tuple(left)

@@ -2,7 +2,7 @@
 
 from itertools import islice, product
 
-from cardhall.games.core.cards import JOKER, Cards, in_pack_order
+from cardhall.games.core.cards import JOKER, Cards, in_pack_order, without_cards
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import no_preview
 from cardhall.games.core.rules import MOST_OPTIONS, Preview
@@ -11,7 +11,6 @@ from cardhall.games.liverpool.melds import TableMeld, beyond, naturals, swaps
 from cardhall.games.liverpool.moves import LiverpoolMove
 from cardhall.games.liverpool.solver import as_move
 from cardhall.games.liverpool.solver.arrangements import layouts, ways_to_add
-from cardhall.games.liverpool.solver.runs import without_cards
 from cardhall.games.liverpool.solver.shortfall import shortfall
 from cardhall.games.liverpool.view import LiverpoolView
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 from cardhall.games.core.cards import JOKER, Card, Cards
 from cardhall.games.core.dealing import Dealing, Seat, with_seat
+from cardhall.games.core.hands import HAND_REFUSALS
 from cardhall.games.core.log import ANSWERED, Answered
 from cardhall.games.core.rules import Announcement, Disclosure, IllegalMove, Outcome, Rules
 from cardhall.games.liverpool.contracts import DEALT, Contract, deck_for
@@ -32,7 +33,7 @@ REFUSALS = {
     "already_drawn": "You have drawn this turn.",
     "nothing_to_buy": "No card is on offer now.",
     "discard_pile_empty": "The discard pile is empty, so draw from the stock.",
-    "card_not_held": "{card} is not in your hand, or not that many times.",
+    "card_not_held": HAND_REFUSALS["card_not_held"],
     "must_keep_a_card": "You must keep a card to discard.",
     "already_down": "You have laid down this round. Add to the melds instead.",
     "wrong_melds": "This round's contract is exactly {sets} set(s) and {runs} run(s).",

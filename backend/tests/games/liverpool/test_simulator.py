@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from cardhall.games.bots.network import Network
-from cardhall.games.core.cards import JOKER, in_pack_order
+from cardhall.games.core.cards import JOKER, in_pack_order, without_cards
 from cardhall.games.core.dealing import Dealing
 from cardhall.games.core.log import Entry
 from cardhall.games.core.rules import MOST_SEATS
@@ -18,7 +18,6 @@ from cardhall.games.liverpool.contracts import LARGE_DECK
 from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, ladders
 from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, DRAW_STOCK, PASS, LayDown, NewMeld
 from cardhall.games.liverpool.rules import open_turn
-from cardhall.games.liverpool.solver.runs import without_cards
 from cardhall.games.match.position import Position
 from tests.games.liverpool.positions import SEED, liverpool
 from tests.games.test_training import compare

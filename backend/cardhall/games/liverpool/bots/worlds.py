@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardhall.games.core.cards import JOKER, Card, Cards, in_pack_order, without
 from cardhall.games.core.dealing import SEED_BYTES, Dealing, Seat, with_seat
+from cardhall.games.core.hands import FACE_DOWN, hands_as_seen
 from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.bots.simple import LiverpoolSight
 from cardhall.games.liverpool.deal import Round
@@ -45,6 +46,26 @@ class Split(NamedTuple):
             yield split, holds_new[seat] * new.count(card) / len(new)
 
 
+def as_seen(sight: LiverpoolSight, memory: Memory) -> Round:
+    """Rebuilds the round from a sight, with unseen cards face down, and with nobody asked to buy."""
+    view = sight.view
+    return Round(
+        Dealing(view.round, sight.totals, deck=(), seed=b""),
+        hands_as_seen(view.hand, view.hand_sizes, sight.seat),
+        stock=(FACE_DOWN,) * view.stock_size,
+        pile=tuple(memory.pile),
+        turn=view.turn,
+        down=view.down,
+        phase=view.phase,
+        melds=view.melds,
+        discards=view.discards_made,
+        reshuffled=view.reshuffled,
+        options=sight.rules.options,
+        buyers=tuple(entry.seat for entry in sight.log if entry.kind == "buy_outcome" and entry.seat is not None),
+        just_down=view.just_down,
+    )
+
+
 def sample_worlds(sights: Sequence[LiverpoolSight], random: Random) -> Iterator[Round]:
     """Yields rounds consistent with the last of these sights, which are one seat's at each of its moves so far.
 
@@ -58,8 +79,7 @@ def sample_worlds(sights: Sequence[LiverpoolSight], random: Random) -> Iterator[
     # The answers are secret, so for all that the seat knows none has been given yet.
     able = [seat for seat in seats if not view.down[seat] and (view.buys_left is None or view.buys_left[seat])]
     asked = tuple(seat for seat in able if view.phase == "buy" and seat not in (view.turn, discarder))
-    buyers = tuple(entry.seat for entry in sight.log if entry.kind == "buy_outcome" and entry.seat is not None)
-    pile = tuple(memory.pile)
+    seen = as_seen(sight, memory)._replace(asked=asked, discarder=discarder)
     while splits:
         (split,) = random.choices(list(splits), list(splits.values()))
         old, new = shuffled(split.old, random), shuffled(split.new, random)
@@ -67,23 +87,8 @@ def sample_worlds(sights: Sequence[LiverpoolSight], random: Random) -> Iterator[
             in_pack_order((*cards, *islice(old, holds_old), *islice(new, holds_new)))
             for cards, holds_old, holds_new in zip(known, split.holds_old, split.holds_new, strict=True)
         )
-        yield Round(
-            Dealing(view.round, sight.totals, deck=(), seed=random.randbytes(SEED_BYTES)),
-            hands,
-            stock=(*old, *new),
-            pile=pile,
-            turn=view.turn,
-            down=view.down,
-            phase=view.phase,
-            melds=view.melds,
-            asked=asked,
-            discarder=discarder,
-            discards=view.discards_made,
-            reshuffled=view.reshuffled,
-            options=sight.rules.options,
-            buyers=buyers,
-            just_down=view.just_down,
-        )
+        dealing = Dealing(view.round, sight.totals, deck=(), seed=random.randbytes(SEED_BYTES))
+        yield seen._replace(dealing=dealing, hands=hands, stock=(*old, *new))
 
 
 def shuffled(cards: Cards, random: Random) -> Iterator[Card]:

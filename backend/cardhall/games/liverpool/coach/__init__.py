@@ -10,6 +10,7 @@ from cardhall.games.core.shapes import Reason
 from cardhall.games.core.sight import Choice
 from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.bots.simple import LiverpoolSight
+from cardhall.games.liverpool.bots.worlds import as_seen
 from cardhall.games.liverpool.coach import mistakes, trials, values
 from cardhall.games.liverpool.coach.hints import reason_for
 from cardhall.games.liverpool.contracts import points
@@ -40,7 +41,7 @@ class LiverpoolCoach(PricingCoach[LiverpoolView, LiverpoolMove]):
             return mistakes.fault_in_taking(memory, better)
         if played.type == "discard" and better.type == "discard":
             return mistakes.fault_in_discard(memory, played.card, better.card)
-        return mistakes.fault_in_melding(memory, values.as_seen(sight, memory), played, better)
+        return mistakes.fault_in_melding(memory, as_seen(sight, memory), played, better)
 
     def worst_case(self, sight: LiverpoolSight) -> float:
         """A lucky card can take the whole hand off the score."""

@@ -4,13 +4,12 @@ from dataclasses import replace
 from functools import cache, reduce
 
 from cardhall.games.core.cards import Cards
-from cardhall.games.core.dealing import Dealing
-from cardhall.games.core.hands import FACE_DOWN, hands_as_seen
 from cardhall.games.liverpool import rules
 from cardhall.games.liverpool.bots import hard
 from cardhall.games.liverpool.bots.hard.melding import melding_line
 from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.bots.simple import LiverpoolSight
+from cardhall.games.liverpool.bots.worlds import as_seen
 from cardhall.games.liverpool.coach.hints import is_last_turn
 from cardhall.games.liverpool.deal import Round
 from cardhall.games.liverpool.moves import AddCard, LayDown, LiverpoolMove, SwapJoker
@@ -80,23 +79,3 @@ def after_melding(deal: Round, *first: LiverpoolMove) -> Round:
 
     deal = reduce(apply, first, deal)
     return deal if deal.ending else reduce(apply, melding_line(deal.hand, view_of(deal, deal.turn), down=True), deal)
-
-
-def as_seen(sight: LiverpoolSight, memory: Memory) -> Round:
-    """Rebuilds the round for a seat that has drawn, with unseen cards face down."""
-    view = sight.view
-    return Round(
-        Dealing(view.round, sight.totals, deck=(), seed=b""),
-        hands_as_seen(view.hand, view.hand_sizes, sight.seat),
-        stock=(FACE_DOWN,) * view.stock_size,
-        pile=tuple(memory.pile),
-        turn=view.turn,
-        down=view.down,
-        phase=view.phase,
-        melds=view.melds,
-        discards=view.discards_made,
-        reshuffled=view.reshuffled,
-        options=sight.rules.options,
-        buyers=tuple(entry.seat for entry in sight.log if entry.kind == "buy_outcome" and entry.seat is not None),
-        just_down=view.just_down,
-    )

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from cardhall.games.core.cards import JOKER, Cards
+from cardhall.games.core.cards import JOKER, Cards, without_cards
 from cardhall.games.liverpool.contracts import Contract, Layout
 from cardhall.games.liverpool.melds import TableMeld, beyond, by_rank, naturals
 from cardhall.games.liverpool.moves import AddCard, End
-from cardhall.games.liverpool.solver.runs import run_layouts, without_cards
+from cardhall.games.liverpool.solver.runs import run_layouts
 
 
 def layouts(cards: Cards, contract: Contract) -> Iterator[Layout]:

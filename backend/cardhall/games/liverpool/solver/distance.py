@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 
-from cardhall.games.core.cards import JOKER, Card, Cards, without
+from cardhall.games.core.cards import JOKER, Card, Cards, without, without_cards
 from cardhall.games.liverpool.contracts import Contract
 from cardhall.games.liverpool.melds import ladders, naturals
 from cardhall.games.liverpool.solver.plans import enlarges_plan, plan
-from cardhall.games.liverpool.solver.runs import without_cards
 
 
 def brings_nearer(card: Card, hand: Cards, contract: Contract) -> bool:

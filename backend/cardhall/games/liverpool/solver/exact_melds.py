@@ -8,10 +8,9 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from cardhall.games.core.cards import JOKER, PACK, RANKS, Cards
+from cardhall.games.core.cards import JOKER, PACK, RANKS, Cards, without_cards
 from cardhall.games.liverpool.contracts import RANK_POINTS, Contract, Layout, points
 from cardhall.games.liverpool.melds import by_rank, ladders, naturals
-from cardhall.games.liverpool.solver.runs import without_cards
 
 FIELD = {name: 1 << 5 * place for place, name in enumerate((*RANKS, *PACK))}
 # These are the top bits of the fields. A subtraction clears one if its field goes below zero.

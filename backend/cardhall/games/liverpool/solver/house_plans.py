@@ -1,4 +1,4 @@
-"""A hand's plan under the default options. Medium depends on this, so its results and tie-breaks must never change."""
+"""The plan for a set and a run under the default options. Medium depends on it, so even its ties must never change."""
 
 from functools import lru_cache
 
@@ -11,9 +11,6 @@ from cardhall.games.liverpool.melds import HEIGHT, LADDERS, by_rank
 def house_plan(hand: Cards, contract: Contract) -> Cards:
     groups = sorted(by_rank(hand).values(), key=lambda group: (-len(group), RANKS.index(group[0][0])))
     size = contract.set_size
-    if not contract.run_size:
-        sets = [group[start : start + size] for group in groups for start in range(0, len(group), size)]
-        return sum(sorted(sets, key=len, reverse=True)[: contract.sets], ())
     best: Cards = ()
     largest = [group for group in groups if len(group) == len(groups[0])]
     for ladder in LADDERS.values():

@@ -10,10 +10,10 @@ from functools import cache
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
-from cardhall.games.core.cards import JOKER, SUITS, Cards
+from cardhall.games.core.cards import JOKER, SUITS, Cards, without_cards
 from cardhall.games.liverpool.contracts import POINTS, RANK_POINTS, Contract, Layout
 from cardhall.games.liverpool.melds import by_rank, ladders, naturals, read_run
-from cardhall.games.liverpool.solver.runs import fillings, without_cards
+from cardhall.games.liverpool.solver.runs import fillings
 
 IMPOSSIBLE = -10_000
 

@@ -1,16 +1,16 @@
 """A plan is the largest group of a hand's natural cards that one way of making the contract can use.
 
 Where sets and several runs compete for cards, the runs choose first, so the plan may fall a card short of the largest.
+Medium depends on plans, so their results and tie-breaks must never change.
 """
 
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from cardhall.games.core.cards import JOKER, SUITS, Card, Cards
+from cardhall.games.core.cards import JOKER, SUITS, Card, Cards, without_cards
 from cardhall.games.liverpool.contracts import HOUSE_CONTRACTS, Contract
 from cardhall.games.liverpool.melds import HEIGHT, HIGH_LADDERS, by_rank
 from cardhall.games.liverpool.solver.house_plans import house_plan
-from cardhall.games.liverpool.solver.runs import without_cards
 
 Heights = tuple[int, ...]
 HIGH_ACE = 13
@@ -18,7 +18,7 @@ HIGH_ACE = 13
 
 def plan(hand: Cards, contract: Contract, size: int = 0) -> Cards:
     """`size` is how many cards the seat holds after a draw, which matters where they must all be laid down."""
-    if contract in HOUSE_CONTRACTS:
+    if contract.runs and contract in HOUSE_CONTRACTS:
         return house_plan(hand, contract)
     spare = max(0, (size or len(hand)) - contract.size) if contract.whole_hand else 0
     return any_plan(hand, contract, spare)

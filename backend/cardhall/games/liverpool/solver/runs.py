@@ -4,18 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from cardhall.games.core.cards import JOKER, Cards
+from cardhall.games.core.cards import JOKER, Cards, without_cards
 from cardhall.games.liverpool.contracts import Contract
 from cardhall.games.liverpool.melds import HEIGHT, ladders, naturals
-
-
-def without_cards(cards: Cards, taken: Cards) -> Cards:
-    """Returns `cards` without one copy of each of `taken`, ignoring any that are absent."""
-    left = list(cards)
-    for card in taken:
-        if card in left:
-            left.remove(card)
-    return tuple(left)
 
 
 def run_layouts(cards: Cards, jokers: int, contract: Contract) -> Iterator[tuple[Cards, ...]]:

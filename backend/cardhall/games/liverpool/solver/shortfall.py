@@ -5,11 +5,10 @@ from heapq import nsmallest
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from cardhall.games.core.cards import JOKER, Cards
+from cardhall.games.core.cards import JOKER, Cards, without_cards
 from cardhall.games.core.shapes import Reason, because
 from cardhall.games.liverpool.contracts import Contract
 from cardhall.games.liverpool.melds import by_rank, ladders, naturals
-from cardhall.games.liverpool.solver.runs import without_cards
 
 NOT_BEGUN = ""
 # With several melds there are too many interpretations to try, so a beam search keeps only the best few.

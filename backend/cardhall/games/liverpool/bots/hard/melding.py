@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from cardhall.games.core.cards import JOKER, Cards
+from cardhall.games.core.cards import JOKER, Cards, without_cards
 from cardhall.games.liverpool.contracts import Contract
 from cardhall.games.liverpool.melds import naturals, tabled
 from cardhall.games.liverpool.moves import LayDown, LiverpoolMove, played
 from cardhall.games.liverpool.solver import best_lay_down
 from cardhall.games.liverpool.solver.additions import Shedding, best_shedding
-from cardhall.games.liverpool.solver.runs import without_cards
 from cardhall.games.liverpool.view import LiverpoolView
 
 

@@ -4,12 +4,11 @@ from functools import lru_cache
 from math import log, prod
 from typing import NamedTuple
 
-from cardhall.games.core.cards import Cards
+from cardhall.games.core.cards import Cards, without_cards
 from cardhall.games.liverpool.bots.hard.several_runs import settled_runs
 from cardhall.games.liverpool.bots.memory import HELD, Memory
 from cardhall.games.liverpool.contracts import RANK_POINTS
 from cardhall.games.liverpool.melds import HEIGHT, HIGH_LADDERS, LADDERS, RUN_RANKS
-from cardhall.games.liverpool.solver.runs import without_cards
 
 HEIGHT_POINTS = [RANK_POINTS[rank] for rank in RUN_RANKS]
 RUN_FEATURES, SET_FEATURES = 8, 23

@@ -1,6 +1,6 @@
 """Plays a round out under any options, with every seat moving exactly as version 1 of Medium would."""
 
-from cardhall.games.core.cards import JOKER, Card, Cards, in_pack_order, without
+from cardhall.games.core.cards import JOKER, Card, Cards, in_pack_order, without, without_cards
 from cardhall.games.core.dealing import Seat
 from cardhall.games.liverpool.bots.playouts.base import Playout
 from cardhall.games.liverpool.bots.simple import dearest_unwanted, spare_cards
@@ -9,7 +9,6 @@ from cardhall.games.liverpool.melds import additions, extended, playable, swappe
 from cardhall.games.liverpool.moves import AddCard, SwapJoker, played
 from cardhall.games.liverpool.solver import best_lay_down
 from cardhall.games.liverpool.solver.plans import enlarges_plan, plan
-from cardhall.games.liverpool.solver.runs import without_cards
 
 # These are in the units of `Playout.work`.
 WORK_TO_START, WORK_TO_PLAN, WORK_TO_MELD = 10, 4, 12
