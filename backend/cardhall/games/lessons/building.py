@@ -14,12 +14,12 @@ from cardhall.games.core.rules import Preview
 from cardhall.games.core.shapes import Shape
 from cardhall.games.game import Game
 from cardhall.games.lessons.script import Deck, Part, Script
-from cardhall.games.match.picture import Picture, SeenEntry, SeenFrame, Sitter, picture_of, seen_entry
+from cardhall.games.match.picture import Picture, SeenEntry, SeenFrame, Sitter, bot_name, picture_of, seen_entry
 from cardhall.games.match.position import Position
 from cardhall.games.registry import load_game
 
 LEARNER = 0
-SITTERS = (Sitter(name="", bot=None), *(Sitter(name=name, bot="easy") for name in ("Ada", "Bo", "Cleo")))
+SITTERS = (Sitter(name="", bot=None), *(Sitter(name=bot_name(seat), bot="easy") for seat in (1, 2, 3)))
 
 
 class Answer(Shape):

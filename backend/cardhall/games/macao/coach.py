@@ -10,7 +10,7 @@ from cardhall.games.core.hands import remove_cards
 from cardhall.games.core.shapes import Reason, because
 from cardhall.games.core.sight import Sight
 from cardhall.games.macao import mistakes
-from cardhall.games.macao.bots.features import essence
+from cardhall.games.macao.bots.features import play_key
 from cardhall.games.macao.bots.memory import Memory
 from cardhall.games.macao.deal import SUIT, Deal
 from cardhall.games.macao.moves import CALL, MacaoMove, MacaoPlay
@@ -43,7 +43,7 @@ class MacaoCoach(StrategyCoach[Deal, MacaoMove, Memory]):
         return {**others, CALL: max(values.values())} if CALL in values else values
 
     def equivalence_key(self, move: MacaoMove) -> Hashable:
-        return essence(move) if move.type == "play" else move
+        return play_key(move) if move.type == "play" else move
 
 
 def reason_for_play(deal: Deal, seat: Seat, play: MacaoPlay) -> Reason:

@@ -95,7 +95,11 @@ def can_leave_one(hand: Cards, open_plays: list[MacaoPlay]) -> bool:
 
 
 def legal_moves(deal: Deal, seat: Seat) -> list[MacaoMove]:
-    open_plays = plays(deal, seat)
+    return with_other_moves(deal, seat, plays(deal, seat))
+
+
+def with_other_moves(deal: Deal, seat: Seat, open_plays: list[MacaoPlay]) -> list[MacaoMove]:
+    """Returns the plays, with the call if one of them needs it, and the move that plays no card."""
     call = [CALL] if not deal.called and can_leave_one(deal.hands[seat], open_plays) else []
     return [*call, *open_plays, idle_move(deal, seat)]
 

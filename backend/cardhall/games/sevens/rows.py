@@ -55,6 +55,3 @@ class Rows:
 @cache
 def rows_of(opening: Card, ranks: str) -> Rows:
     return Rows(opening, ranks)
-
-
-USUAL_ROWS = rows_of("7D", RANKS)

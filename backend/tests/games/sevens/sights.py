@@ -1,10 +1,12 @@
-from cardhall.games.core.cards import PACK, in_pack_order
+from cardhall.games.core.cards import PACK, RANKS, in_pack_order
 from cardhall.games.core.log import Entry
 from cardhall.games.core.sight import Sight
 from cardhall.games.registry import load_game
 from cardhall.games.sevens.moves import KNOCK, PLAYS
-from cardhall.games.sevens.rows import USUAL_ROWS
+from cardhall.games.sevens.rows import rows_of
 from cardhall.games.sevens.view import SevensView
+
+USUAL_ROWS = rows_of("7D", RANKS)
 
 
 def sight(hand, moves):

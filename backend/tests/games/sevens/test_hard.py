@@ -1,7 +1,6 @@
 from cardhall.games.sevens.bots import hard
 from cardhall.games.sevens.moves import PLAYS
-from cardhall.games.sevens.rows import USUAL_ROWS
-from tests.games.sevens.sights import sight
+from tests.games.sevens.sights import USUAL_ROWS, sight
 
 HAND = "3C 8C 9C JC QC 2D QD AD 6H TH 4S"
 OPENING = "7D 6D 7H 5D 8H 8D 7S 9D"

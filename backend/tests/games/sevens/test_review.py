@@ -15,8 +15,7 @@ from cardhall.games.sevens.bots.simple import holdback_worth, medium_worth
 from cardhall.games.sevens.coach.playouts import play_out, preference
 from cardhall.games.sevens.coach.worlds import sample_worlds
 from cardhall.games.sevens.moves import PLAYS
-from cardhall.games.sevens.rows import USUAL_ROWS
-from tests.games.sevens.sights import sight
+from tests.games.sevens.sights import USUAL_ROWS, sight
 from tests.positions import seed_of
 
 sevens = load_game("sevens")

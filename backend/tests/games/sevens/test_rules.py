@@ -5,7 +5,7 @@ from cardhall.games.core.rules import IllegalMove
 from cardhall.games.registry import load_game
 from cardhall.games.sevens.deal import Deal
 from cardhall.games.sevens.moves import KNOCK, PLAYS
-from cardhall.games.sevens.rows import USUAL_ROWS
+from tests.games.sevens.sights import USUAL_ROWS
 from tests.positions import decisions, vectors
 
 sevens = load_game("sevens")

@@ -52,7 +52,7 @@ def medium(deal: Deal, seat: Seat, random: Random) -> DurakMove:
             return ATTACKS[random.choice(hand)]
         plain_ranks = [card[0] for card in hand if card[1] != trumps]
         return (
-            ATTACKS[min(hand, key=lambda card: cost(card, trumps) - 4 * plain_ranks.count(card[0]))]
+            ATTACKS[min(hand, key=lambda card: medium_cost(card, trumps) - 4 * plain_ranks.count(card[0]))]
             if deal.stock
             else move
         )
@@ -69,7 +69,7 @@ def first_medium(deal: Deal, seat: Seat) -> DurakMove:
         return medium_defence(deal, seat)
     plain_ranks = [card[0] for card in hand if card[1] != trumps]
     if not deal.table:
-        return ATTACKS[min(hand, key=lambda card: cost(card, trumps) - 1.5 * plain_ranks.count(card[0]))]
+        return ATTACKS[min(hand, key=lambda card: medium_cost(card, trumps) - 1.5 * plain_ranks.count(card[0]))]
     cards = throwable(deal, hand)
     is_way_out = not deal.stock and len(cards) == len(hand)
     if len(deal.stock) > LOW_STOCK or (deal.taking and not is_way_out):
@@ -85,7 +85,7 @@ def medium_defence(deal: Deal, seat: Seat) -> DurakMove:
     on_table, own, plan = {card[0] for card in deal.table}, [card[0] for card in hand], []
 
     def reluctance(card: Card) -> float:
-        return cost(card, trumps) - 5 * (card[0] in on_table) - 1.5 * own.count(card[0])
+        return medium_cost(card, trumps) - 5 * (card[0] in on_table) - 1.5 * own.count(card[0])
 
     for attack in sorted(deal.unbeaten, key=PRICES[trumps].__getitem__, reverse=True):
         covers = [card for card in hand if beats(card, attack, trumps)]
@@ -96,5 +96,6 @@ def medium_defence(deal: Deal, seat: Seat) -> DurakMove:
     return plan[0]
 
 
-def cost(card: Card, trumps: str) -> int:
+def medium_cost(card: Card, trumps: str) -> int:
+    """Medium sets trumps further above the plain cards than `cards.cost` does."""
     return HEIGHT[card] + 15 * (card[1] == trumps)

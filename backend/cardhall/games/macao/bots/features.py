@@ -14,7 +14,7 @@ from cardhall.games.core.hands import clockwise, remove_cards
 from cardhall.games.macao.bots.memory import DEFENCES, WILD_CARDS, Memory
 from cardhall.games.macao.deal import PENALTIES, RANK, SUIT, Deal
 from cardhall.games.macao.moves import CALL, SUITS, MacaoMove, MacaoPlay, Suit
-from cardhall.games.macao.rules import MISSED_CALL_PENALTY, can_leave_one, idle_move, plays
+from cardhall.games.macao.rules import MISSED_CALL_PENALTY, plays, with_other_moves
 
 POWERS = ("2", "3", "4", "7", "A", JOKER)
 PLAIN_WITHOUT_STACKING = frozenset("23A")
@@ -23,15 +23,14 @@ NAMED_SUIT = 3
 """Multiplies the chance that a seat holds a card of the suit that it has just named."""
 
 
-def essence(play: MacaoPlay) -> tuple[int, int, str]:
+def play_key(play: MacaoPlay) -> tuple[int, int, str]:
     """Returns the last card, the set of cards and the suit. The order of the other cards makes no difference."""
     return PACK_ORDER[play.cards[-1]], sum(1 << PACK_ORDER[card] for card in play.cards), play.suit or ""
 
 
 def distinct_moves(deal: Deal, seat: Seat) -> list[MacaoMove]:
-    distinct = sorted({essence(play): play for play in plays(deal, seat)}.values(), key=essence)
-    call = [CALL] if not deal.called and can_leave_one(deal.hands[seat], distinct) else []
-    return [*call, *distinct, idle_move(deal, seat)]
+    distinct = sorted({play_key(play): play for play in plays(deal, seat)}.values(), key=play_key)
+    return with_other_moves(deal, seat, distinct)
 
 
 def candidates(deal: Deal, seat: Seat, memory: Memory, moves: list[MacaoMove]) -> Candidates[MacaoMove]:
