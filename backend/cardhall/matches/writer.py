@@ -160,12 +160,12 @@ class MatchWriter:
                 self.change_seat(seat, status=position.status)
                 if places := position.places:
                     self.change_seat(seat, score=position.totals[seat.number], place=places[seat.number])
-                    self.change_seat(seat, credited=match.kind != "table" or has_earned_result(seat))
+                    self.change_seat(seat, credited=has_earned_result(seat))
 
 
 def has_earned_result(seat: Seat) -> bool:
     """A person earns the result if they stayed, and made at least half of the seat's moves themselves."""
-    if seat.left or seat.bot:
+    if seat.left or seat.bot or seat.match.kind != "table":
         return not seat.left
     own, moves = log.count_moves(seat)
     return 2 * own >= moves

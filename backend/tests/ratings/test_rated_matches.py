@@ -97,6 +97,7 @@ def test_easy_finishes_a_match_that_is_left_and_it_counts(me):
     advance(match["id"])
     count_due()
     assert change(me, match)["matches"] == 1
+    assert not any(game["played"] for game in ok(me.get("/me/statistics"))["games"])
 
 
 def test_easy_finishes_a_match_that_is_idle_for_a_week(me, time_passes, monkeypatch):
