@@ -1,6 +1,5 @@
 """Turns rated matches into ratings. A result counts once, in the transaction that takes it off the queue."""
 
-import logging
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
@@ -11,16 +10,14 @@ from django.utils import timezone
 from cardhall.daily.totals import lock_rankings
 from cardhall.games.arena.luck import worth
 from cardhall.games.arena.rating import Scale, Skill, opposition_of, weight_against
-from cardhall.matches import damage, log
+from cardhall.matches import log
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.rated import require_scale
 from cardhall.matches.state import MatchState
 from cardhall.players.models import Player
 from cardhall.ratings import ladder
 from cardhall.ratings.models import RatedSeat, Rating
-from cardhall.reviews.claims import claim_first, due_rows
-
-logger = logging.getLogger(__name__)
+from cardhall.reviews.claims import claim_first, due_rows, report_failure
 
 EVERY_SECONDS = 0.25
 MEETINGS_COUNT_FOR = timedelta(days=14)
@@ -71,8 +68,7 @@ def count_due() -> None:
             end = log.position_at(match, match.seq)
             leads = scale.leads(end, worth(end.game, end.seed, scale.play_outs))
         except Exception:
-            if not damage.set_aside(match.id):
-                logger.exception("Match %s cannot be rated, and is postponed", match.id)
+            report_failure(claimed.seat, "rated")
         else:
             for seat in match.seats.select_related("match"):
                 count(seat, scale, leads[seat.number])

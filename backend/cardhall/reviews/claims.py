@@ -1,5 +1,6 @@
 """Claims work on a seat, from the queues of pricing, reviews and ratings."""
 
+import logging
 from datetime import timedelta
 from typing import Any, TypeVar
 
@@ -7,8 +8,11 @@ from django.db.models import QuerySet
 
 from cardhall.lib.database import lock_rows
 from cardhall.lib.queues import Backoff
+from cardhall.matches import damage
 from cardhall.matches.models import Match, Seat
 from cardhall.players.models import Player
+
+logger = logging.getLogger(__name__)
 
 RowT = TypeVar("RowT", bound=Any)
 
@@ -30,6 +34,12 @@ def claim_first(rows: QuerySet[RowT]) -> RowT | None:
         if BACKOFF.claim(row):
             return row
     return None
+
+
+def report_failure(seat: Seat, work: str) -> None:
+    """Sets the match aside if it is damaged, or else logs the exception that is being handled."""
+    if not damage.set_aside(seat.match_id):
+        logger.exception("Match %s cannot be %s, and is postponed", seat.match_id, work)
 
 
 def lock_owners(seat: Seat) -> None:

@@ -4,7 +4,6 @@ The database is the queue. Each reviews worker polls it on a thread of its own, 
 waits for play-outs. The prices take up to 150 kB a seat, so they are kept only in a review that someone has asked for.
 """
 
-import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -15,13 +14,11 @@ from django.dispatch import Signal
 from cardhall.games.coach.advice import DealReview
 from cardhall.games.match.coaching import accuracy_of, price_deals
 from cardhall.lib.database import if_writable
-from cardhall.matches import damage, log
+from cardhall.matches import log
 from cardhall.matches.models import Seat
 from cardhall.matches.state import MatchState
-from cardhall.reviews.claims import claim_first, due_rows, lock_owners
+from cardhall.reviews.claims import claim_first, due_rows, lock_owners, report_failure
 from cardhall.reviews.models import Pricing, Review
-
-logger = logging.getLogger(__name__)
 
 EVERY_SECONDS = 0.25
 
@@ -50,8 +47,7 @@ def price_due() -> None:
         try:
             deals = price(seat)
         except Exception:
-            if not damage.set_aside(seat.match_id):
-                logger.exception("Match %s cannot be priced, and is postponed", seat.match_id)
+            report_failure(seat, "priced")
         else:
             store(seat, deals)
 

@@ -1,6 +1,5 @@
 """Plays reviews out a deal at a time, taking players in turn. The database is the queue; a task only wakes a worker."""
 
-import logging
 import time
 from typing import Any
 
@@ -17,10 +16,8 @@ from cardhall.lib.jobs import one_at_a_time
 from cardhall.lib.redis import queue
 from cardhall.matches import log, tasks
 from cardhall.matches.models import Seat
-from cardhall.reviews.claims import claim_first, due_rows, lock_owners
+from cardhall.reviews.claims import claim_first, due_rows, lock_owners, report_failure
 from cardhall.reviews.models import Mistake, Review
-
-logger = logging.getLogger(__name__)
 
 # This applies while the same process is playing bots. The burst is enough for any one review.
 BESIDE_PLAY = Budget(share=0.25, burst_seconds=4)
@@ -41,7 +38,7 @@ def work_on_next() -> bool:
     try:
         deal = review_deal(review.seat, review.done + 1)
     except Exception:
-        logger.exception("The review of match %s cannot go on, and is postponed", review.seat.match_id)
+        report_failure(review.seat, "reviewed")
     else:
         store(review, deal)
     if settings.RATE_LIMITS and time.monotonic() < tasks.played_at + PLAYING_SECONDS:

@@ -126,13 +126,22 @@ def test_a_lost_message_and_a_dead_workers_claim_only_delay_it(me, messages):
     assert ok(ask(me, match)) == review
 
 
-def test_a_review_that_fails_holds_up_no_other(me, messages):
-    broken, sound = finished(me), finished(me)
-    Match.objects.filter(id=broken["id"]).update(seed=seed_of("another").hex())
-    for match in (broken, sound):
+def test_a_review_that_fails_holds_up_no_other(me, messages, monkeypatch):
+    failing, damaged, sound = finished(me), finished(me), finished(me)
+    Match.objects.filter(id=damaged["id"]).update(seed=seed_of("another").hex())
+    review_deal = tasks.review_deal
+
+    def fail_for_one(seat, number):
+        if str(seat.match_id) == failing["id"]:
+            raise RuntimeError
+        return review_deal(seat, number)
+
+    monkeypatch.setattr(tasks, "review_deal", fail_for_one)
+    for match in (failing, damaged, sound):
         ask(me, match)
     deliver(messages)
-    assert (ask(me, broken).status_code, ask(me, sound).status_code) == (202, 200)
+    assert (ask(me, failing).status_code, ask(me, sound).status_code) == (202, 200)
+    assert refusal(ask(me, damaged)) == (409, "match_damaged")
 
 
 def test_reviews_take_one_thread_and_have_their_own_queue(monkeypatch):
