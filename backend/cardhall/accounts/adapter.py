@@ -37,8 +37,8 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def send_password_reset_mail(self, user: Account, email: str, context: dict[str, Any]) -> None:
         """allauth calls this for each account that has the address, and one mail covers them all."""
-        if not getattr(self.request, "reset_is_posted", False):
-            self.request.reset_is_posted = True
+        if not getattr(self.request, "reset_is_queued", False):
+            self.request.reset_is_queued = True
             # Neither a rate-limit error nor the mail server's response time may reveal who has an account.
             with suppress(TooOften):
                 queue_reset(user, get_language_from_request(self.request))

@@ -10,7 +10,7 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
 from cardhall.accounts.models import Account
-from cardhall.accounts.moderation import leave_shared_matches, tell_tables
+from cardhall.accounts.moderation import leave_shared_matches, wake_streams
 from cardhall.accounts.revocation import revoke
 from cardhall.circles import actions as circles
 from cardhall.daily.models import Attempt
@@ -48,7 +48,7 @@ def erase(player: Player) -> None:
     log.purge(played_alone(player))
     Review.objects.filter(seat__player=player).delete()
     Pricing.objects.filter(seat__player=player).delete()
-    tell_tables(player)
+    wake_streams(player)
     player.seats.update(player=None, name="", shared=False, orders=None, accuracy=None, priced_choices=None)
     player.handovers.update(player=None, name="")
     if player.banned and not player.is_program:

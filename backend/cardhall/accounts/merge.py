@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from cardhall.accounts.moderation import tell_tables
+from cardhall.accounts.moderation import wake_streams
 from cardhall.accounts.revocation import revoke
 from cardhall.daily.players import merge_attempts
 from cardhall.matches.actions import abandon, leave_seats, rated_solo_seats
@@ -27,7 +27,7 @@ def merge(guest: Player, player: Player, session_key: str | None = None) -> None
     guest.seats.update(player=player)
     guest.subscriptions.update(player=player)
     guest.handovers.update(player=player)
-    tell_tables(player)
+    wake_streams(player)
     guest.delete()
 
 

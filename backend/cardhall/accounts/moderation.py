@@ -15,7 +15,7 @@ from cardhall.tables.players import leave_tables
 
 
 @receiver(player_changed)
-def tell_tables(player: Player, **_: object) -> None:
+def wake_streams(player: Player, **_: object) -> None:
     for match in Match.objects.filter(seats__player=player, seats__status="playing"):
         bus.publish_on_commit(match.channel)
     for table in Table.objects.open().filter(chairs__member__player=player):
@@ -30,7 +30,7 @@ def rename(player: Player, name: str, everywhere: bool = False) -> None:
         player.user.set_username(name)
         player.user.save()
     player_renamed.send(Player, player=player, everywhere=everywhere)
-    tell_tables(player)
+    wake_streams(player)
 
 
 @transaction.atomic

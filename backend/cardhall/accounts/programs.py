@@ -6,7 +6,7 @@ from cardhall.accounts.refusals import ProgramNameTaken, TooManyPrograms
 from cardhall.accounts.revocation import recheck_streams
 from cardhall.lib.problems import Banned
 from cardhall.players.models import Player, issue_token, lock_players
-from cardhall.players.names import apart_from
+from cardhall.players.names import disambiguate
 from cardhall.ratings.schemas import Program
 
 PROGRAMS_AN_ACCOUNT = 5
@@ -24,7 +24,7 @@ def create(owner: Player, name: str) -> tuple[Player, str]:
     names = list(owner.programs.values_list("name", flat=True))
     if len(names) >= PROGRAMS_AN_ACCOUNT:
         raise TooManyPrograms(limit=PROGRAMS_AN_ACCOUNT)
-    if apart_from(names, name) != name:
+    if disambiguate(names, name) != name:
         raise ProgramNameTaken(field="name")
     program = owner.programs.create(name=name)
     return program, issue_token(program)[1]

@@ -68,7 +68,7 @@ def as_problem(error: Exception) -> HttpResponse | None:
 
 
 def as_outage(error: BaseException | None) -> HttpResponse | None:
-    if words := outage_in(error):
-        logger.warning("The database failed: %s", words)
+    if message := outage_in(error):
+        logger.warning("The database failed: %s", message)
         return problems.Unavailable(retry_after=1).response()
     return None

@@ -37,10 +37,10 @@ def streak_of(played: Iterable[date], now: date) -> Streak:
     """A forgiven day keeps a streak alive without adding to it. `now` is the first day that can still be played."""
     run, longest, last = 0, 0, date.min
     for day in sorted(set(played)):
-        run = run + 1 if carries(last, day) else 1
+        run = run + 1 if continues(last, day) else 1
         longest, last = max(longest, run), day
-    return Streak(current=run if carries(last, now) else 0, longest=longest)
+    return Streak(current=run if continues(last, now) else 0, longest=longest)
 
 
-def carries(last: date, day: date) -> bool:
+def continues(last: date, day: date) -> bool:
     return (day - last).days <= 1 + DAYS_FORGIVEN

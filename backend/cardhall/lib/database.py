@@ -29,16 +29,16 @@ storage_failed_at = -math.inf
 def outage_in(error: BaseException | None) -> str | None:
     """Returns the database's error message if an outage is anywhere in the exception's chain, or else None."""
     global storage_failed_at
-    words = None
+    message = None
     while error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         in_storage = code in STORAGE_CODES or getattr(error, "sqlstate", None) in STORAGE_STATES
         if in_storage:
             storage_failed_at = time.monotonic()
         if in_storage or isinstance(error, OperationalError | InterfaceError):
-            words = str(error).partition("\n")[0] or type(error).__name__
+            message = str(error).partition("\n")[0] or type(error).__name__
         error = error.__cause__ or error.__context__
-    return words
+    return message
 
 
 def storage_is_failing() -> bool:
@@ -99,9 +99,9 @@ def suppress_outage() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if not (words := outage_in(error)):
+        if not (message := outage_in(error)):
             raise
-        logger.warning("A task cannot use the database: %s", words)
+        logger.warning("A task cannot use the database: %s", message)
 
 
 def checkpoint_if_due() -> None:

@@ -37,19 +37,19 @@ def start_repeating(name: str, jobs: Mapping[Callable[[], object], float]) -> No
     """Repeats each job at its interval in seconds, all on one new thread. A database outage is logged once."""
 
     def repeat() -> None:
-        due, told = dict.fromkeys(jobs, -math.inf), dict[object, str | None]()
+        due, logged = dict.fromkeys(jobs, -math.inf), dict[object, str | None]()
         while True:
             job = min(due, key=due.__getitem__)
             time.sleep(max(0, due[job] - time.monotonic()))
-            words = None
+            message = None
             try:
                 close_old_connections()
                 job()
             except Exception as error:
-                if not (words := outage_in(error)):
+                if not (message := outage_in(error)):
                     logger.exception("The %s failed", name)
-                elif words not in told.values():
-                    logger.warning("The %s cannot use the database: %s", name, words)
-            due[job], told[job] = time.monotonic() + jobs[job], words
+                elif message not in logged.values():
+                    logger.warning("The %s cannot use the database: %s", name, message)
+            due[job], logged[job] = time.monotonic() + jobs[job], message
 
     Thread(target=repeat, name=name, daemon=True).start()

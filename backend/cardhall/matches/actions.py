@@ -93,11 +93,11 @@ def start_match(
 
 @transaction.atomic
 def start_solo(game: Game, player: Player, bots: Sequence[str], replace: bool = False) -> MatchState:
+    require_seats(game, len(bots) + 1)
     lock_players(player)
-    unfinished = player.solo_matches.filter(game=game.name, status="playing").first()
-    if unfinished and not replace and len(bots) + 1 in game.rules.seat_counts:
-        raise MatchInProgress(match_id=str(unfinished.id))
-    if unfinished:
+    if unfinished := player.solo_matches.filter(game=game.name, status="playing").first():
+        if not replace:
+            raise MatchInProgress(match_id=str(unfinished.id))
         abandon(unfinished.id)
     require_room(player)
     return start_match(game, [player, *bots], owner=player, hints_allowed=True)

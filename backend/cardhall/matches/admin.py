@@ -55,10 +55,10 @@ class MatchAdmin(ReadOnlyAdmin):
     search_fields = ["id__startswith"]
     ordering = ["-created_at"]
 
-    def has_mend_permission(self, request: HttpRequest) -> bool:
+    def has_put_back_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("matches.change_match")
 
-    @admin.action(description="Put selected damaged matches back, if they now replay", permissions=["mend"])
+    @admin.action(description="Put selected damaged matches back, if they now replay", permissions=["put_back"])
     def put_back(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
         for match in matches.filter(damaged=True):
             try:

@@ -45,7 +45,7 @@ def clean_name(text: str) -> str:
     letters = set(REGIONAL_FLAG.sub("", name)) - set(JOINERS)
     if any(unicodedata.category(letter) in UNPRINTABLE for letter in letters):
         raise ValueError("a name cannot hold control or direction-changing characters")
-    name = unstacked(" ".join(name.split()))
+    name = limit_marks(" ".join(name.split()))
     if len(name) > LONGEST_NAME:
         raise ValueError(TOO_LONG)
     if not any(map(is_visible, name)):
@@ -61,7 +61,7 @@ def is_visible(letter: str) -> bool:
     return category[0] in "LNPS" and letter not in BLANKS
 
 
-def unstacked(text: str) -> str:
+def limit_marks(text: str) -> str:
     """Without the combining marks that are past the limit for their letter."""
     kept, marks = [], 0
     for letter in text:
@@ -110,11 +110,11 @@ def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
     """The names, with a number after each that could be taken for an earlier one: Ann, Ann (2)."""
     shown: list[str] = []
     for name in names:
-        shown.append(apart_from(shown, name))
+        shown.append(disambiguate(shown, name))
     return tuple(shown)
 
 
-def apart_from(others: Iterable[str], name: str) -> str:
+def disambiguate(others: Iterable[str], name: str) -> str:
     """The name, with a number after it if it could be taken for one of the others."""
     taken = {look for other in others for look in looks(other)}
     labels = chain([name], (f"{name} ({number})" for number in count(2)))

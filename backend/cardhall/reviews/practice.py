@@ -29,10 +29,8 @@ GAVE_UP = Verdict(grade="gave_up")
 
 def practice_for(player: Player, game: str | None, kinds: list[str]) -> schemas.Practice:
     seats = open_to_review(player).filter(**{"game": game} if game else {})
-    mistakes, now = (
-        Mistake.objects.filter(review__seat__in=seats, **{"kind__in": kinds} if kinds else {}),
-        timezone.now(),
-    )
+    mistakes = Mistake.objects.filter(review__seat__in=seats, **{"kind__in": kinds} if kinds else {})
+    now = timezone.now()
     due, later = Q(due_at__lte=now), Q(due_at__gt=now)
     counts = mistakes.aggregate(
         due=Count("id", filter=due),

@@ -11,7 +11,7 @@ from cardhall.live.bus import bus
 from cardhall.matches.models import Handover, Seat
 from cardhall.matches.roles import Standing
 from cardhall.players.models import Player
-from cardhall.players.names import apart_from
+from cardhall.players.names import disambiguate
 from cardhall.tables.models import ONLOOKING, Chair, Entrant, Member, Message, Table
 
 # Past this limit, members with no seat, messages or results are deleted, least recently seen first.
@@ -70,7 +70,7 @@ def name_for(member: Member, name: str) -> str:
     """Numbers the name if it clashes with that of a member who is at the table or has messages or results there."""
     here = Q(HAS_WRITTEN) | Q(HAS_PLAYED) | Q(standing__in=["seated", *ONLOOKING]) | Q(is_host=True)
     others = member.table.members.filter(here).exclude(id=member.id)
-    return apart_from(others.values_list("name", flat=True), name)
+    return disambiguate(others.values_list("name", flat=True), name)
 
 
 def rename(member: Member, name: str) -> None:

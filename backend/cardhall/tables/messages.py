@@ -12,7 +12,7 @@ from cardhall.api.limits import Rate
 from cardhall.games.core.shapes import Shape
 from cardhall.lib.database import keep_first
 from cardhall.live.feeds import AsJsonText
-from cardhall.players.names import is_visible, unstacked
+from cardhall.players.names import is_visible, limit_marks
 from cardhall.tables import models
 from cardhall.tables.refusals import ReactionsOnly
 from cardhall.tables.visits import Visit
@@ -38,7 +38,7 @@ def clean_text(typed: str) -> str:
         raise too_long
     if not any(map(is_visible, text)):
         raise ValueError("a message cannot be blank")
-    return unstacked(text)
+    return limit_marks(text)
 
 
 Text = Annotated[

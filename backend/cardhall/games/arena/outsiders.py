@@ -78,9 +78,7 @@ def sight_from(game: Game, match: Json, log: list[Json]) -> Sight[Any, Any]:
         for each in log
         if (move := moves.validate_python(each["move"])) != ANSWERED
     ]
-    view, legal_moves = (
-        rules.view_type.model_validate(match["view"]),
-        [*map(rules.moves.validate_python, match["legal_moves"])],
-    )
+    view = rules.view_type.model_validate(match["view"])
+    legal_moves = [rules.moves.validate_python(move) for move in match["legal_moves"]]
     luck = f"{match['id']}-{match['step']}".encode()
     return Sight(rules, match["seat"], match["deal"], tuple(match["totals"]), view, legal_moves, entries, luck)

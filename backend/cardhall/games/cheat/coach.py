@@ -30,17 +30,14 @@ class CheatCoach(StrategyCoach[Deal, CheatMove, Memory]):
         if move.type == "claim":
             return reason_for_claim(deal, seat, move)
         claimer, rank, cards = deal.claims[-1]
-        left, pile, room = (
-            len(deal.hands[claimer]),
-            len(deal.pile),
-            COPIES - len(cards) - accounted_for(deal, seat, rank),
-        )
+        left, pile, own = len(deal.hands[claimer]), len(deal.pile), accounted_for(deal, seat, rank)
+        room = COPIES - len(cards) - own
         if move.type == "pass":
             return because("could_be_true", count=pile) if room >= 0 else because("hard_prefers")
         if not left:
             return because("free_call")
         if room < 0:
-            return because("cannot_be_true", count=accounted_for(deal, seat, rank))
+            return because("cannot_be_true", count=own)
         if room == 0:
             return because("needs_them_all")
         if left <= FEW_CARDS:

@@ -52,20 +52,20 @@ class Watchdog:
         Thread(target=self.tick_forever, name="database watch's clock", daemon=True).start()
 
     def ping_forever(self, params: dict[str, Any]) -> None:
-        told = None
+        logged = None
         while True:
             try:
                 with self.register(psycopg.connect(**params, autocommit=True)) as connection:
                     while True:
                         connection.execute("SELECT 1", prepare=False)
-                        self.quiet_ticks, told = 0, None
+                        self.quiet_ticks, logged = 0, None
                         time.sleep(PING_SECONDS)
             except psycopg.errors.ConnectionTimeout:
                 pass
             except psycopg.Error as error:
                 self.note_refusal()
-                if told != (cause := str(error).partition("\n")[0]):
-                    logger.warning("The database cannot be reached: %s", told := cause)
+                if logged != (cause := str(error).partition("\n")[0]):
+                    logger.warning("The database cannot be reached: %s", logged := cause)
                 time.sleep(PING_SECONDS)
 
     def note_refusal(self) -> None:

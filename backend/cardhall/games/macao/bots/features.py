@@ -67,12 +67,8 @@ class Opponent(NamedTuple):
 def read_opponents(deal: Deal, seat: Seat, memory: Memory, unseen: Cards) -> list[Opponent | None]:
     others, weights, ones = clockwise(seat, len(deal.hands))[1:], [], [1.0] * len(unseen)
     for other in others:
-        size, drawn, lacked, named = (
-            len(deal.hands[other]),
-            memory.drawn[other],
-            memory.lacked[other],
-            memory.named[other],
-        )
+        size, drawn = len(deal.hands[other]), memory.drawn[other]
+        lacked, named = memory.lacked[other], memory.named[other]
         weights.append(
             [
                 (plausibility(size, drawn - lacked[card]) if card in lacked else size)
