@@ -83,21 +83,24 @@ def send_due() -> None:
 
 def send(mail: Mail) -> None:
     """Keys are generated here, so they are never stored. Secret ones go in the fragment, which no server logs."""
-    facts: dict[str, Any] = {"hall": settings.HALL_NAME, "url": settings.PUBLIC_URL}
+    context: dict[str, Any] = {"hall": settings.HALL_NAME, "url": settings.PUBLIC_URL}
     headers, now = {}, timezone.now()
     if mail.kind == Mail.Kind.TURNS:
-        if not (waiting := turn_mail.facts_for(mail.account)):
+        if not (waiting := turn_mail.context_for(mail.account)):
             return
-        facts |= waiting
+        context |= waiting
         # These let a mail program stop the mail with one click, as in RFC 8058.
-        headers = {"List-Unsubscribe": f"<{facts['stop_url']}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
+        headers = {
+            "List-Unsubscribe": f"<{context['stop_url']}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        }
     elif mail.kind == Mail.Kind.RESET:
         accounts = Account.objects.filter(email=mail.address).order_by("-confirmed_email", "id")[:ACCOUNTS_A_RESET]
-        facts["resets"] = [(account, reset_key(account)) for account in accounts]
+        context["resets"] = [(account, reset_key(account)) for account in accounts]
     else:
-        facts["key"] = confirmation_key(mail.account)
+        context["key"] = confirmation_key(mail.account)
     templates = [f"accounts/{mail.kind}.{language}.txt" for language in (mail.language.partition("-")[0], "en")]
-    subject, _, body = render_to_string(templates, facts).partition("\n")
+    subject, _, body = render_to_string(templates, context).partition("\n")
     EmailMessage(subject, body.lstrip(), to=[mail.address], headers=headers).send()
     if mail.kind == Mail.Kind.TURNS:
         Account.objects.filter(id=mail.account_id).update(turns_mailed_at=now)

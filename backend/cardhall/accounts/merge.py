@@ -43,5 +43,5 @@ def abandon_second_matches(guest: Player, player: Player) -> None:
 def give_up_second_seats(guest: Player, player: Player) -> None:
     own = player.seats.filter(status="playing", bot="").values("match")
     leave_seats(guest.seats.filter(match__in=own))
-    # Such a match can count for nobody, and would stand in the way of one that does.
+    # The account's rating replaces the guest's, so this match could not count, and would block one that could.
     leave_seats(rated_solo_seats(guest).filter(game__in=player.ratings.values("game")))

@@ -1,4 +1,4 @@
-"""The mail that lists the tables by the day that wait for someone who has asked for it, and the link that stops it."""
+"""The optional mail that tells a player which tables by the day wait for them, and the link that stops it."""
 
 from contextlib import suppress
 from datetime import timedelta
@@ -21,8 +21,8 @@ def is_wanted(account: Account) -> bool:
     return settings.SENDS_MAIL and account.turn_mail and account.email_confirmed
 
 
-def facts_for(account: Account) -> dict[str, Any] | None:
-    """Returns what the mail says, or None if the last one said it all."""
+def context_for(account: Account) -> dict[str, Any] | None:
+    """Returns the template's context, or None if nothing is new since the last mail."""
     now, last = timezone.now(), account.turns_mailed_at
     matches = [seat.match for seat in waits.waiting_by_day(account.player)] if is_wanted(account) else []
     news = [waits.remind_at(match) if waits.is_urgent(match, now) else match.waiting_since for match in matches]

@@ -19,7 +19,7 @@ from cardhall.players.models import face_of
 By = Literal["score", "accuracy"]
 
 NO_ACCURACY = -1
-"""In place of an accuracy in tenths. It ranks such entries last."""
+"""This stands in for a missing accuracy in tenths, and ranks such entries last."""
 
 what_counts = attrgetter("listed", "in_circles", "priced", "accuracy")
 

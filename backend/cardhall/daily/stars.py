@@ -1,4 +1,4 @@
-"""How Dailies add up over a week or a month.
+"""Adds Dailies up over a week or a month.
 
 Stars follow from a player's own score and accuracy alone. So they tell nothing that the leaderboard does not, and
 stay as they are whoever else plays or is struck.
@@ -68,7 +68,7 @@ def tenths(accuracy: float) -> int:
 
 
 def counted(results: Iterable[Result], length: Length) -> list[Result]:
-    """Each game's best days, from one player's results in one period."""
+    """Returns each game's best days, from one player's results in one period."""
     taken: Counter[str] = Counter()
     best = []
     for result in sorted(results, key=lambda result: (-result.stars, result.date)):
@@ -89,7 +89,7 @@ def headings_of(result: Result) -> list[Heading]:
 
 
 def sums(results: Iterable[Result]) -> dict[Heading, Sum]:
-    """One player's total under every heading that their results come under."""
+    """Returns one player's total under every heading that their results come under."""
     grouped = defaultdict(list)
     for result in results:
         for heading in headings_of(result):

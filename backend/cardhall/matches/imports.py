@@ -48,7 +48,7 @@ def import_match(
     dealt = Position.before_deal(game, seed, len(record.seats)).begin_deal(now)[-1]
     line = played_from(dealt, moves, seat, set(hints))
     sitters = [player if number == seat else str(sitter.bot) for number, sitter in enumerate(record.seats)]
-    # The match keeps the id that it had on the device. If that seed has been imported already, its play names it.
+    # The match keeps the id that it had on the device. If that id is taken, one is derived from the moves.
     rules = [game.name, game.rules.version, game.rules.options, len(sitters)]
     play = to_json([player.id, seat, record.seed, rules, *map(seat_and_move, moves)])
     ids = id_from(seed), id_from(play)

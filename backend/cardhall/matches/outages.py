@@ -14,7 +14,7 @@ from cardhall.uptime.heartbeat import FURTHEST_AHEAD, SECOND, postponed
 
 
 def beat() -> None:
-    """A distant deadline needs no precision, so a hall of sleeping matches writes as seldom as an idle one."""
+    """A distant deadline needs no precision, so a server with only those writes as seldom as an idle one."""
     heartbeat.beat(clocks_run=Match.objects.filter(deadline__lt=timezone.now() + FURTHEST_AHEAD).exists())
 
 

@@ -45,7 +45,7 @@ def come_back(writer: MatchWriter, seat: Seat) -> None:
 
 
 def note_mover(writer: MatchWriter, seat: Seat, by: By) -> None:
-    """Call it before a move, so that the seat is marked from its first by token."""
+    """Records the seat's first move by token. Call it before the move is played."""
     if by == "token" and not seat.token_since:
         writer.change_seat(seat, token_since=writer.position.seq + 1)
 

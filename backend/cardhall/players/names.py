@@ -37,7 +37,7 @@ TOO_LONG = f"a name has at most {LONGEST_NAME} characters"
 
 
 def clean_name(text: str) -> str:
-    """The name trimmed and normalised, or ValueError."""
+    """Returns the name trimmed and normalised. Raises `ValueError` if it is not allowed."""
     if len(text) > LONGEST_AS_TYPED:
         raise ValueError(TOO_LONG)
     unmarked = text.translate(dict.fromkeys(map(ord, STRAY_MARKS))).strip().strip(WRAPPERS)
@@ -54,7 +54,7 @@ def clean_name(text: str) -> str:
 
 
 def is_visible(letter: str) -> bool:
-    """Whether it draws something by itself."""
+    """Returns whether the character draws something by itself."""
     category = unicodedata.category(letter)
     if category == "Cn":
         return not RESERVED_BLANKS.match(letter)
@@ -62,7 +62,7 @@ def is_visible(letter: str) -> bool:
 
 
 def limit_marks(text: str) -> str:
-    """Without the combining marks that are past the limit for their letter."""
+    """Removes the combining marks that are past the limit for their letter."""
     kept, marks = [], 0
     for letter in text:
         is_mark = unicodedata.category(letter) in ("Mn", "Me")
@@ -78,20 +78,20 @@ Name = Annotated[
 
 
 def fold(name: str) -> str:
-    """Equal for names that differ only in case or composition. Each database has its own idea of those."""
+    """Returns a key that ignores case and composition. Each database would compare those differently."""
     plain = unicodedata.normalize("NFKC", name[:LONGEST_AS_TYPED].translate(INVISIBLE))
     return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
 
 
 def skeleton(name: str) -> str:
-    """Equal for names that look alike, in whatever scripts, as in Unicode's UTS #39."""
+    """Returns a key that is equal for names that look alike, in whatever scripts, as in Unicode's UTS #39."""
     letters = unicodedata.normalize("NFKD", name.translate(INVISIBLE))
     return " ".join(unicodedata.normalize("NFD", letters.translate(prototypes())).split())
 
 
 @cache
 def prototypes() -> dict[int, str]:
-    """The letter that stands for each look-alike. The library links the two both ways, without saying which it is."""
+    """Maps each look-alike to its prototype. The library links the two both ways, without saying which is which."""
 
     def bare(letter: str) -> str:
         return letter.strip("\u200e")  # It brackets right-to-left letters with direction marks.
@@ -107,7 +107,7 @@ def prototypes() -> dict[int, str]:
 
 @lru_cache(4096)
 def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
-    """The names, with a number after each that could be taken for an earlier one: Ann, Ann (2)."""
+    """Returns the names, with a number after each that could be taken for an earlier one: Ann, Ann (2)."""
     shown: list[str] = []
     for name in names:
         shown.append(disambiguate(shown, name))
@@ -115,7 +115,7 @@ def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def disambiguate(others: Iterable[str], name: str) -> str:
-    """The name, with a number after it if it could be taken for one of the others."""
+    """Returns the name, with a number after it if it could be taken for one of the others."""
     taken = {look for other in others for look in looks(other)}
     labels = chain([name], (f"{name} ({number})" for number in count(2)))
     return name and next(label for label in labels if taken.isdisjoint(looks(label)))
@@ -123,5 +123,5 @@ def disambiguate(others: Iterable[str], name: str) -> str:
 
 @lru_cache(4096)
 def looks(name: str) -> frozenset[tuple[str, str]]:
-    """Each is compared only with its own kind, or Ian as written would be Lan in lower case."""
+    """Returns two skeletons, which are tagged so that "Ian" as written does not match "Lan" in lower case."""
     return frozenset({("as written", skeleton(name)), ("folded", skeleton(fold(name)))})

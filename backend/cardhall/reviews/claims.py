@@ -20,13 +20,13 @@ BACKOFF = Backoff(timedelta(seconds=8), longest=timedelta(seconds=2048))
 
 
 def due_rows(queue: type[RowT]) -> QuerySet[RowT]:
-    """A damaged match's rows stay in the queue, in case it is put back."""
+    """Skips a damaged match's rows, which stay in the queue in case it is put back."""
     rows: QuerySet[RowT] = queue.objects.all()
     return rows.filter(BACKOFF.due(), seat__match__damaged=False)
 
 
 def claim_first(rows: QuerySet[RowT]) -> RowT | None:
-    """A claim expires, so a killed worker costs only seconds. A row that keeps failing backs off."""
+    """Claims the first row that is free. A claim expires, so a killed worker costs only seconds."""
     # Workers poll several times a second, and this query is far quicker to build than the next.
     if not rows.model.objects.filter(due_at__isnull=False).exists():
         return None

@@ -28,7 +28,7 @@ def reviews_of(player: Player, game: str) -> QuerySet[Review]:
 
 
 def recent_reviews(player: Player, game: str) -> list[int]:
-    """A review from before release 1.2 gave its mistakes no kind, so it would only thin the averages."""
+    """A review from before release 1.2 gave its mistakes no kind, so it would only lower the averages."""
     lacks_kinds = Exists(Mistake.objects.filter(review=OuterRef("id"), kind=None))
     reviews = reviews_of(player, game).filter(~lacks_kinds, seat__credited=True, seat__repeat=False)
     return list(reviews.order_by("-seat_id").values_list("id", flat=True)[:RECENT_REVIEWS])

@@ -18,7 +18,7 @@ from cardhall.matches.refusals import MatchDamaged
 
 
 def api_failure(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
-    """DRF's exception handler. It runs after the view's rollback, so marking a match as damaged persists."""
+    """Handles exceptions for DRF. It runs after the view's rollback, so marking a match as damaged persists."""
     damaged = isinstance(error, MatchDamaged) and set_aside(UUID(error.params["match_id"]))
     if isinstance(error, MatchDamaged | Rewound) and not damaged:
         error = problems.Unavailable(retry_after=1)

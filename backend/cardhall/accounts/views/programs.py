@@ -18,7 +18,7 @@ from cardhall.players.models import Player
 from cardhall.players.names import Name
 from cardhall.ratings.schemas import Program
 
-# Each new program has a day's matches of its own.
+# Each program has its own daily limit of matches, which deleting and remaking it would otherwise reset.
 NEW_PROGRAMS = Rate("programs", 20, seconds=24 * 60 * 60)
 
 

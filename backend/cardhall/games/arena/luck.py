@@ -28,8 +28,8 @@ def worth(game: Game, seed: bytes, play_outs: int) -> list[float]:
 
 
 def play_out(start: Position, random: Random) -> tuple[int, ...]:
-    def slipping(sight: Sight[Any, Any]) -> Any:
+    def noisy_medium(sight: Sight[Any, Any]) -> Any:
         sight.luck = random.randbytes(8)
         return start.game.bots["easy" if random.random() < EASY_SHARE else "medium"](sight)
 
-    return deque(play_to_end(start, [mover(slipping)] * start.rules.seats), maxlen=1)[0].totals
+    return deque(play_to_end(start, [mover(noisy_medium)] * start.rules.seats), maxlen=1)[0].totals

@@ -1,4 +1,4 @@
-"""The base of everything that crosses the wire."""
+"""The base class of everything that the API reads or writes."""
 
 import inspect
 from typing import Any
@@ -34,6 +34,6 @@ def because(code: str, **params: int | str | list[str]) -> Reason:
 
 
 def first_fault(error: ValidationError) -> tuple[str, str]:
-    """Where the input first went wrong, and how, without repeating much of it."""
+    """Returns where the input first went wrong, and how, without repeating much of it."""
     fault = error.errors(include_url=False, include_input=False)[0]
     return ".".join(map(str, fault["loc"]))[:100], fault["msg"].removeprefix("Value error, ")[:200]

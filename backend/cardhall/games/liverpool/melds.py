@@ -119,7 +119,7 @@ def extended(meld: TableMeld, card: Card, end: End | None) -> TableMeld:
 
 
 def replaced(meld: TableMeld) -> Cards:
-    """The cards that a run's jokers stand for."""
+    """Returns the cards that a run's jokers stand for."""
     if meld.kind == "set" or JOKER not in meld.cards:
         return ()
     return tuple(dict.fromkeys(name for card, name in zip(meld.cards, meld.stands_for, strict=True) if card == JOKER))

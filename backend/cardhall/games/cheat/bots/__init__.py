@@ -52,7 +52,7 @@ class CheatBots(Strategy[Deal, CheatMove, Memory]):
 
 
 def is_surely_best(deal: Deal, seat: Seat, move: CheatMove) -> bool:
-    """Going out with a true claim is, and so is calling another seat's last cards, which costs nothing."""
+    """Tells whether the move goes out with a true claim, or calls another seat's last cards, which costs nothing."""
     if move.type == "claim":
         return all(card[0] == move.rank and card in move.cards for card in deal.hands[seat])
     return move.type == "call" and not deal.hands[deal.turn]

@@ -83,5 +83,5 @@ class Memory:
         self.lacked[seat].update(dict.fromkeys(cards, self.drawn[seat]))
 
     def unseen(self, hand: Cards) -> Cards:
-        """The cards of the stock and the other hands."""
+        """Returns the cards of the stock and the other hands."""
         return remove_cards(DECK, (*self.pile, *hand))

@@ -10,7 +10,7 @@ from cardhall.games.liverpool.options import LiverpoolOptions
 
 
 def playout_of(deal: Round) -> FastPlayout | GeneralPlayout:
-    """The fast one knows only two packs and the default rules."""
+    """Returns the fast play-out where it can, which is with two packs and the default rules."""
     is_usual = deck_for(len(deal.hands)) is DECK and has_usual_rules(deal.options)
     return FastPlayout(deal) if is_usual else GeneralPlayout(deal)
 
