@@ -23,7 +23,9 @@ from cardhall.reviews.models import Review
 from cardhall.reviews.schemas import AnyHint, SeatReview
 from cardhall.reviews.tasks import work_on_reviews
 
-HintsNotAllowed = problem(403, "hints_not_allowed", "Hints are for solo matches, other than a ranked Daily.")
+HintsNotAllowed = problem(
+    403, "hints_not_allowed", "Hints are for unrated solo matches, and for Dailies that have closed."
+)
 MatchNotFinished = problem(409, "match_not_finished", "Only a match that was played to its end has a review.")
 
 CALL_AGAIN_AFTER = timedelta(seconds=2)

@@ -595,7 +595,7 @@ export interface paths {
          * Stream match
          * @description Server-sent events: any missed `frame`s, then one `match`, then a `frame` for each new entry.
          *
-         *     The stream ends after the match's last entry, or when the credentials are revoked. Passing
+         *     The stream ends after the match's last entry, or when the credentials are revoked. Transient
          *     events, such as `presence`, carry no id. If `Last-Event-ID` names the last entry of a match that is
          *     over, the answer is 204, which stops an `EventSource` from connecting again.
          */
@@ -917,7 +917,7 @@ export interface paths {
         put?: never;
         /**
          * Come back
-         * @description Takes the caller's seat back from Medium. Making a move does so too.
+         * @description Takes the caller's seat back from its stand-in. Making a move does so too.
          */
         post: operations["come_back"];
         delete?: never;
@@ -988,9 +988,9 @@ export interface paths {
         put?: never;
         /**
          * Call stand in
-         * @description Has Medium play for a seat that has kept a table with no clock waiting, usually for a minute.
+         * @description Has a bot play for a seat that has kept a table with no clock waiting, usually for a minute.
          *
-         *     Anyone seated at the table may ask, from `stand_in_at` on.
+         *     Anyone seated at the table may ask, from `stand_in_at` on. The bot is Medium, or in a rated match Easy.
          */
         post: operations["call_stand_in"];
         delete?: never;
@@ -1098,7 +1098,7 @@ export interface paths {
         get?: never;
         /**
          * Set email
-         * @description Sets or removes the address to which password resets are sent. A new one is mailed a link to confirm it.
+         * @description Sets or removes the address for password resets and turn mail. A new one is mailed a link to confirm it.
          */
         put: operations["set_email"];
         post?: never;
@@ -1159,7 +1159,7 @@ export interface paths {
         put?: never;
         /**
          * Erase me
-         * @description Deletes the caller for good, with their account, tokens and solo matches.
+         * @description Deletes the caller for good, with their account, tokens, programs and solo matches.
          *
          *     Matches with other people stay whole. The seat loses its name, and a bot finishes any that is in play.
          *     An account must ask by cookie. A guest may ask by token too, and a ban stops neither.
@@ -4662,7 +4662,7 @@ export interface components {
             username: string;
             password: string;
             /**
-             * @description Used only to reset the password.
+             * @description It is used only to reset the password and, if asked for, to mail turns.
              * @default null
              */
             email?: string | null;
@@ -9717,7 +9717,7 @@ export interface operations {
             /**
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
-             *     - `hints_not_allowed`: Hints are for solo matches, other than a ranked Daily.
+             *     - `hints_not_allowed`: Hints are for unrated solo matches, and for Dailies that have closed.
              *     - `left_match`: You have left this match for good.
              */
             403: {

@@ -91,7 +91,7 @@ class ErasureView(APIView):
         refusals=[CookieRequired, WrongPassword, TooOften],
     )
     def post(self, request: Request, body: Erasure) -> Response:
-        """Deletes the caller for good, with their account, tokens and solo matches.
+        """Deletes the caller for good, with their account, tokens, programs and solo matches.
 
         Matches with other people stay whole. The seat loses its name, and a bot finishes any that is in play.
         An account must ask by cookie. A guest may ask by token too, and a ban stops neither.

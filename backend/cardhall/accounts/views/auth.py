@@ -31,7 +31,7 @@ class SignIn(Input):
 
 class SignUp(SignIn):
     email: Email | None = None
-    """Used only to reset the password."""
+    """It is used only to reset the password and, if asked for, to mail turns."""
     invitation: Invitation | None = None
     """Where the hall needs one, as for a new guest. A guest who signs up needs none."""
 

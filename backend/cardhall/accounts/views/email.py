@@ -59,7 +59,7 @@ class EmailView(APIView):
         refusals=[*ONLY_ACCOUNTS, WrongPassword, TooOften],
     )
     def put(self, request: Request, body: NewEmail) -> Response:
-        """Sets or removes the address to which password resets are sent. A new one is mailed a link to confirm it."""
+        """Sets or removes the address for password resets and turn mail. A new one is mailed a link to confirm it."""
         account = browser_account(request)
         require_password(request, account.username, body.password)
         account.email = body.email or ""

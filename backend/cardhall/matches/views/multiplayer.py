@@ -79,9 +79,9 @@ class StandInView(APIView):
         refusals=[NotFound, MatchDamaged, NotHost, TooSoon, OnTheClock, MatchOver],
     )
     def post(self, request: Request, id: UUID, body: StandIn) -> Response:
-        """Has Medium play for a seat that has kept a table with no clock waiting, usually for a minute.
+        """Has a bot play for a seat that has kept a table with no clock waiting, usually for a minute.
 
-        Anyone seated at the table may ask, from `stand_in_at` on.
+        Anyone seated at the table may ask, from `stand_in_at` on. The bot is Medium, or in a rated match Easy.
         """
         with changing(request, id) as writer:
             viewers.require(writer.state, caller_of(request).player, "call_stand_in")
@@ -99,7 +99,7 @@ class ReturnView(APIView):
         refusals=[NotFound, MatchDamaged, LeftMatch, MatchOver],
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """Takes the caller's seat back from Medium. Making a move does so too."""
+        """Takes the caller's seat back from its stand-in. Making a move does so too."""
         with changing(request, id) as writer:
             seats.come_back(writer, viewers.acting_seat(writer.state, caller_of(request).player))
         return shown(request, writer.state)

@@ -82,7 +82,7 @@ class EventsView(APIView):
     def get(self, request: Request, id: UUID, query: StreamQuery) -> HttpResponse:
         """Server-sent events: any missed `frame`s, then one `match`, then a `frame` for each new entry.
 
-        The stream ends after the match's last entry, or when the credentials are revoked. Passing
+        The stream ends after the match's last entry, or when the credentials are revoked. Transient
         events, such as `presence`, carry no id. If `Last-Event-ID` names the last entry of a match that is
         over, the answer is 204, which stops an `EventSource` from connecting again.
         """
