@@ -75,7 +75,7 @@ def test_a_move_by_token_marks_the_rating(me):
 def test_a_result_counts_once_through_a_crash_and_a_repeat(me, monkeypatch, time_passes):
     play_on(match := start_rated(me))
     with monkeypatch.context() as crashing:
-        crashing.setattr(results.ladder, "count", lambda rating, change: 1 / (change - 1))
+        crashing.setattr(results.ladder, "add_to_tally", lambda rating, change: 1 / (change - 1))
         with pytest.raises(ZeroDivisionError):
             count_due()
     assert ratings(me) == []
