@@ -110,10 +110,9 @@ def values(schema):
 
 
 def is_stricter(was, now):
-    fits_every_value = values(was) and all(re.search(now.get("pattern", ""), str(value)) for value in values(was))
     return (
         any(now[bound] > was.get(bound, float("-inf")) for bound in AT_LEAST if bound in now)
         or any(now[bound] < was.get(bound, float("inf")) for bound in AT_MOST if bound in now)
-        or (now.get("pattern") not in (None, was.get("pattern")) and not fits_every_value)
+        or now.get("pattern") not in (None, was.get("pattern"))
         or bool(values(now) and not values(was))
     )
