@@ -77,7 +77,7 @@ def who_is(scope: dict[str, Any]) -> Who:
 
 
 def gone_test(scope: dict[str, Any]) -> Callable[[], bool]:
-    has_gone: Callable[[], bool] = scope.get("state", {}).get(HAS_GONE, bool)
+    has_gone: Callable[[], bool] = scope.get("state", {}).get(HAS_GONE, lambda: False)
     return has_gone
 
 

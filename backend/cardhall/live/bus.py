@@ -92,9 +92,8 @@ class Bus:
         if self.loop and (self.relay or channel in self.inboxes):
             self.loop.call_soon_threadsafe(self.publish_on_loop, channel, message)
         if settings.REDIS_URL and not self.relay:
-            self.breaker.attempt(
-                lambda: self.redis.publish(self.prefix + channel, self.encode(message)), self.note_drop
-            )
+            payload = self.encode(message)
+            self.breaker.attempt(lambda: self.redis.publish(self.prefix + channel, payload), self.note_drop)
 
     def publish_on_commit(self, channel: str) -> None:
         transaction.on_commit(lambda: self.publish(channel), robust=True)

@@ -143,6 +143,7 @@ class Streaming:
             await self.write(b"".join(event.encode() for event in events))
 
     def announce_presence(self, seat: int | None, asking: bool = False) -> None:
+        """The seat is None once the stream has closed. `asking` has the other streams announce theirs."""
         if seat is not None or self.announced_seat is not None:
             self.announced_seat = seat
-            bus.publish_on_loop(self.feed.channel, self.presence.announcement(seat, asking))
+            bus.publish_on_loop(self.feed.channel, Message("presence", [self.presence.name, seat, asking]))

@@ -5,7 +5,7 @@ import uuid
 from typing import Annotated, Literal
 
 from cardhall.games.core.shapes import Shape
-from cardhall.live.bus import Message, bus
+from cardhall.live.bus import bus
 from cardhall.live.feeds import AsJsonText, Event
 
 FORGET_SECONDS = 25
@@ -28,10 +28,6 @@ class PresenceTracker:
         self.name = uuid.uuid4().hex
         self.heard: dict[str, tuple[int, float]] = {}
         self.told: list[int] | None = None
-
-    def announcement(self, seat: int | None, asking: bool = False) -> Message:
-        """Builds a message with this stream's seat, or None if it has closed. `asking` requests replies."""
-        return Message("presence", [self.name, seat, asking])
 
     def receive(self, name: str, seat: int | None) -> bool:
         """Records a stream's announcement, and returns whether it is news. Most only repeat the last."""

@@ -87,10 +87,8 @@ class Relay:
         return time.monotonic() < self.degraded_until
 
     def new_connections(self) -> None:
-        self.publisher, self.subscriber = (
-            RedisConnection(self.pool, self.on_message),
-            RedisConnection(self.pool, self.on_message),
-        )
+        self.publisher = RedisConnection(self.pool, self.on_message)
+        self.subscriber = RedisConnection(self.pool, self.on_message)
         if self.channels:
             self.subscriber.send("SUBSCRIBE", *self.channels)
 

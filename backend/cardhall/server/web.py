@@ -1,6 +1,5 @@
 """The HTTP server. Plain uvicorn has no header timeout, and at its limit it refuses new clients but keeps idle ones."""
 
-import asyncio
 import gc
 import resource
 import socket
@@ -40,7 +39,6 @@ class Protocol(HttpToolsProtocol):
     idle: ClassVar[dict["Protocol", None]] = {}
     """The connections with no complete request to answer, longest idle first."""
 
-    timer: asyncio.TimerHandle | None = None
     lines = bytes_outside_body = 0
     has_begun = ignores_input = False
 
@@ -59,13 +57,12 @@ class Protocol(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.idle.pop(self, None)
-        self.clear_deadline()
+        self._unset_keepalive_if_required()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
         if self.ignores_input:
             return
-        self._unset_keepalive_if_required()
         is_first, self.has_begun, earlier = not self.has_begun, True, self.cycle
         self.lines += data.count(b"\n")
         self.bytes_outside_body += len(data)
@@ -73,12 +70,13 @@ class Protocol(HttpToolsProtocol):
             self.refuse(TooLarge("The request has too many lines or chunks.", limit=MOST_LINES))
             return
         is_valid = self.parse(data)
-        if self.bytes_outside_body > (2 if is_valid else 1) * LONGEST_HEAD:
+        # Once the head is complete, the chunks' sizes and the trailers have as much room again.
+        if self.bytes_outside_body > (2 if self.is_answering else 1) * LONGEST_HEAD:
             self.refuse(HeadTooLarge(limit=LONGEST_HEAD))
         elif not is_valid:
             self.refuse(Malformed("That is not a valid HTTP request."))
         elif self.is_answering and not self.cycle.more_body:
-            self.clear_deadline()
+            self._unset_keepalive_if_required()
             self.idle.pop(self, None)
         elif self.cycle is not earlier:
             self.set_deadline(BODY_SECONDS, self.refuse, Malformed("The request's body did not arrive in time."))
@@ -126,13 +124,9 @@ class Protocol(HttpToolsProtocol):
         super().on_response_complete()
 
     def set_deadline(self, seconds: float, then: Any, *arguments: Any) -> None:
-        self.clear_deadline()
-        self.timer = self.loop.call_later(seconds, then, *arguments)
-
-    def clear_deadline(self) -> None:
-        if self.timer:
-            self.timer.cancel()
-            self.timer = None
+        """A connection has one timer, which uvicorn sets only between requests."""
+        self._unset_keepalive_if_required()
+        self.timeout_keep_alive_task = self.loop.call_later(seconds, then, *arguments)
 
     def refuse(self, problem: Problem) -> None:
         """Sends a problem response and closes the connection. uvicorn's own errors are plain text."""
