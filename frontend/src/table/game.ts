@@ -91,6 +91,8 @@ export interface TableProps<M extends Match = Match> {
   log: EntryOf<M>[];
   /** Sends moves in turn, and returns whether all were accepted. Without it the table is read-only. */
   play?: (moves: MoveOf<M>[]) => Promise<boolean>;
+  /** The player is in the match itself. Practice also takes a move, but at a position from the past. */
+  live?: boolean;
   /** A move to point out, for a hint or a review. */
   suggested?: MoveOf<M> | null;
 }

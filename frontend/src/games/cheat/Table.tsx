@@ -16,9 +16,9 @@ import { Middle, RankChoice } from "./Middle";
 import { type CheatMatch, type Claim, MOST_CARDS } from "./types";
 import { bubble, tooMany } from "./words";
 
-export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
+export function Table({ match, log, play, suggested, live }: TableProps<CheatMatch>) {
   const { view } = match;
-  const hand = useHand(match, { ranks: RANKS, defaultSort: "rank", remember: !!play });
+  const hand = useHand(match, { ranks: RANKS, defaultSort: "rank", remember: !!live });
   const selection = useSelection(hand);
   const [named, setNamed] = useState({ step: 0, rank: "" });
   const { cards } = selection;

@@ -14,13 +14,13 @@ import { Bout, Stock } from "./Bout";
 import type { DurakMatch } from "./types";
 import { roleOf, sittingOut, tableCards } from "./words";
 
-export function Table({ match, play, suggested }: TableProps<DurakMatch>) {
+export function Table({ match, play, suggested, live }: TableProps<DurakMatch>) {
   const { view } = match;
   const hand = useHand(match, {
     ranks: RANKS,
     trumps: suitOf(view.trump),
     defaultSort: "rank",
-    remember: !!play,
+    remember: !!live,
   });
   const selection = useSelection(hand);
   const sayWhyNot = useWhyNot();

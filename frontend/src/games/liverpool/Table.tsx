@@ -19,10 +19,10 @@ import { usePreview } from "./usePreview";
 import { WhichWay } from "./WhichWay";
 import { bubble, buysLeft } from "./words";
 
-export function Table({ match, log, play: send, suggested }: TableProps<LiverpoolMatch>) {
+export function Table({ match, log, play: send, suggested, live }: TableProps<LiverpoolMatch>) {
   const { view } = match;
   const defaultSort = view.contract.some(({ kind }) => kind === "run") ? "suit" : "rank";
-  const hand = useHand(match, { ranks: ACE_LOW, defaultSort, remember: !!send });
+  const hand = useHand(match, { ranks: ACE_LOW, defaultSort, remember: !!live });
   const selection = useSelection(hand);
   const preview = usePreview(match, selection);
   const [undecided, setUndecided] = useState<{ step: number; options: LiverpoolMove[][] } | null>(null);

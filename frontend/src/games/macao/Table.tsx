@@ -16,9 +16,9 @@ import { Middle, SuitChoice } from "./Middle";
 import type { MacaoMatch, MacaoMove } from "./types";
 import { bubble, forgot, roleOf } from "./words";
 
-export function Table({ match, log, play: send, suggested }: TableProps<MacaoMatch>) {
+export function Table({ match, log, play: send, suggested, live }: TableProps<MacaoMatch>) {
   const { view } = match;
-  const hand = useHand(match, { ranks: RANKS, defaultSort: "rank", remember: !!send });
+  const hand = useHand(match, { ranks: RANKS, defaultSort: "rank", remember: !!live });
   const selection = useSelection(hand);
   const sayWhyNot = useWhyNot();
   const [naming, setNaming] = useState<{ step: number; moves: MacaoMove[] } | null>(null);

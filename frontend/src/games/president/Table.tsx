@@ -15,9 +15,9 @@ import { Trick } from "./Trick";
 import { type PresidentMatch, type PresidentMove, TWOS_HIGH } from "./types";
 import { exchangeNotice, roleOf, skipNotice } from "./words";
 
-export function Table({ match, log, play }: TableProps<PresidentMatch>) {
+export function Table({ match, log, play, live }: TableProps<PresidentMatch>) {
   const { view } = match;
-  const hand = useHand(match, { ranks: TWOS_HIGH, defaultSort: "rank", remember: !!play });
+  const hand = useHand(match, { ranks: TWOS_HIGH, defaultSort: "rank", remember: !!live });
   const selection = useSelection(hand);
   const sayWhyNot = useWhyNot();
   const [plays, [pass]] = [legalMoves(match, "play"), legalMoves(match, "pass")];

@@ -14,9 +14,9 @@ import { Rows } from "./Rows";
 import type { SevensMatch } from "./types";
 import { chips, doesNotFit, mustOpen } from "./words";
 
-export function Table({ match, play }: TableProps<SevensMatch>) {
+export function Table({ match, play, live }: TableProps<SevensMatch>) {
   const { view } = match;
-  const hand = useHand(match, { ranks: view.ranks, defaultSort: "suit", remember: !!play });
+  const hand = useHand(match, { ranks: view.ranks, defaultSort: "suit", remember: !!live });
   const fitting = cardsOf(match.legal_moves);
   const myTurn = match.legal_moves.length > 0;
   const { pot } = view;

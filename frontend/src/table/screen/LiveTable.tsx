@@ -92,6 +92,7 @@ export function LiveTable({
     }
   }
 
+  const live = !!source.move && match.seat !== null && match.status === "playing";
   const wayOut = (
     <div className="table-foot row">
       <LinkButton href="/" kind="primary">{t`Back to the hall`}</LinkButton>
@@ -101,10 +102,10 @@ export function LiveTable({
     <>
       <TableScreen
         {...slots}
-        {...{ game, source }}
+        {...{ game, source, live }}
         match={shown}
         log={log.filter((entry) => entry.deal === match.deal)}
-        play={source.move && match.seat !== null && match.status === "playing" ? automatic.play : undefined}
+        play={live ? automatic.play : undefined}
         tools={
           <>
             {tools}
