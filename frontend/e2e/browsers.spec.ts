@@ -49,7 +49,7 @@ test("every screen survives translation, stays true, and keeps names and cards",
     await expect(page.locator(".sevens-pot")).toHaveText(`POT ${view.pot}`);
   }
   await page.getByRole("link", { name: "Leave the table" }).click();
-  for (const name of ["Tables", "Daily", "Sevens", "Me", "Progress", "Matches", "Replay"])
+  for (const name of ["Tables", "Daily", "Sevens", "Me", "Progress", "Matches", "Result", "Replay"])
     await page
       .getByRole("link", { name: new RegExp(`^${name}$`, "i") })
       .first()

@@ -109,7 +109,7 @@ test("a match is reviewed, and its mistakes are studied and tried again", async 
     await expectAccessible(page);
     await card(page, worst.move.card).tap();
     await expect(page.getByText(/^Not yet: that costs about/)).toBeVisible();
-    await button(page, "Try another").click();
+    await button(page, "Try it again").click();
     await card(page, worst.better.card).tap();
     await expect(page.getByText("Solved: that is the best move.")).toBeVisible();
     await expectAccessible(page);

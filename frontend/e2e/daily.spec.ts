@@ -55,9 +55,10 @@ test("a guest plays the Daily, signs up to be ranked, and finds the match from a
   browser,
 }) => {
   await page.goto("/");
-  await expect(todays(page)).toContainText(/Sevens.*About\s\d+\sminutes/);
   await expect(page.getByText("No account needed")).toBeVisible();
   await link(page, "Today's Daily").click();
+  await expect(sevens(page)).toContainText(/About\s\d+\sminutes/);
+  await link(page, "Sevens").click();
   await expect(link(page, "Sign in first")).toBeVisible();
   await expect(page.getByText("a determined person can preview them")).toBeVisible();
   await link(page, /^Today$/).click();
@@ -100,8 +101,8 @@ test("a guest plays the Daily, signs up to be ranked, and finds the match from a
   await expect(sevens(second)).toContainText(new RegExp(`${me.score}\\schips`));
   await link(second, "Progress").click();
   await link(second, "Matches").click();
-  await expect(second.getByText("Your replay opens at the close")).toBeVisible();
   await link(second, "Result").click();
+  await expect(second.getByText("Your replay opens at the close")).toBeVisible();
   await expect(myRow(second)).toContainText("Daily 玩家");
   expect(faults).toEqual([]);
   await second.context().close();

@@ -15,10 +15,9 @@ test("a finished match is in Progress by its old addresses, replays, verifies, a
   await page.goto("/history/statistics?game=durak");
   await expect(page).toHaveURL("/progress?game=durak");
   await expect(page.getByLabel("Game").getByRole("option")).toHaveText(["Sevens"]);
-  await expect(page.getByRole("img", { name: /^Your accuracy over time, ending with \d+$/ })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Accuracy" })).toContainText(/\d+In your last match/);
   const figures = page.getByRole("region", { name: "Scores" });
   await expect(figures.getByRole("row", { name: /Medium/ })).toContainText(String(match.totals[0]));
-  await expect(figures).toContainText("charted from your second match");
   await expectAccessible(page);
   await visit(page, "/history?game=liverpool");
   await expect(page).toHaveURL("/progress/matches?game=liverpool");
@@ -30,6 +29,7 @@ test("a finished match is in Progress by its old addresses, replays, verifies, a
   await expectAccessible(page);
 
   const shows = (seq: number) => expect(page.locator("main")).toHaveAttribute("data-seq", String(seq));
+  await page.getByRole("link", { name: "Result" }).click();
   await page.getByRole("link", { name: "Replay" }).click();
   await shows(1);
   await button(page, "Step forward").click();

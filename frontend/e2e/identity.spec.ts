@@ -137,7 +137,7 @@ test("a guest whose sign-in gets no answer is signed in all the same", async ({ 
   await expect(page.getByRole("alert")).toBeVisible();
   await page.goto("/history");
   await expect(link(page, "Account")).toBeVisible();
-  await expect(link(page, "Replay")).toHaveCount(1);
+  await expect(link(page, "Result")).toHaveCount(1);
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 

@@ -33,7 +33,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await page.goto("/");
-    await page.getByRole("link", { name: "Rules of Sevens" }).tap();
+    await page.getByRole("link", { name: "Sevens: rules and choices" }).tap();
     await expect(page.getByRole("main")).toContainText("A stack can fall below zero and play on.");
     await expectAccessible(page);
     await page.goBack();
@@ -81,7 +81,7 @@ test.describe("with the app's service worker", () => {
     await button(page, "Select for me").click();
     await button(page, "Lay down").click();
     await expect(lesson(page).getByRole("button", { name: "Continue" })).toBeVisible();
-    await page.goto(`${hall.url}/games/liverpool/rules`);
+    await page.goto(`${hall.url}/games/liverpool`);
     await expect(page.getByRole("main")).toContainText("The 200th discard is made");
   });
 });

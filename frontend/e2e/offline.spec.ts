@@ -60,7 +60,7 @@ test("with the server stopped, a match is played, survives a kill, is reviewed, 
     await page.goto("/games/sevens");
     await page.getByLabel("Length").selectOption({ index: 0 });
     await button(page, "Settings").click();
-    await expect(page.getByText(/one download of \d\.\d MB/)).toBeVisible();
+    await expect(page.getByText(/One download of \d\.\d MB/)).toBeVisible();
     await offlineSwitch(page).check();
     await isReady(page);
     await hall.halt();
@@ -119,7 +119,8 @@ test("with the server stopped, a match is played, survives a kill, is reviewed, 
     }).toPass({ timeout: 60_000 });
     const { results } = await (await page.request.get("/api/v1/matches")).json();
     expect(results).toMatchObject([{ id, kind: "device" }]);
-    await rows.getByRole("link", { name: "Replay" }).click();
+    await rows.getByRole("link", { name: "Result" }).click();
+    await page.getByRole("link", { name: "Replay" }).click();
     await expect(page.getByRole("heading", { name: "From a device" })).toBeVisible();
     expect((await cached(page)).filter((url) => !/^\/(assets\/|shell$|icon|manifest)/.test(url))).toEqual([]);
     expect(faults).toEqual([]);

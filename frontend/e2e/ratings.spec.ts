@@ -30,13 +30,13 @@ test("a guest's rated match shows its change, and counts even when it is left", 
   await expect(button(page, "Hint")).toHaveCount(0);
   await rig({ match: matchId(page), play_until: { deal: 99 } });
   await page.reload();
-  await expect(link(page, "Provisional until")).toBeVisible();
+  await expect(link(page, "Provisional")).toBeVisible();
   const { rating, margin } = await fromServer(page, "/rating");
   await expect(resultCard(page).getByRole("definition").last()).toHaveText(`${rating}`);
   await expect(resultCard(page).getByRole("term").last()).toContainText(`${Math.abs(rating - 1500)}`);
   await expectAccessible(page);
 
-  await link(page, `Rating ${rating} ± ${margin}`).click();
+  await link(page, `may be off by ${margin}`).click();
   await expect(page.getByRole("img", { name: `Your rating over time, ending with ${rating}` })).toBeVisible();
   await expectAccessible(page);
   await button(page, "Play a rated match").click();

@@ -26,7 +26,6 @@ const ProgramPage = lazy(() => import("./features/ratings/ProgramPage"));
 const ReplayPage = lazy(() => import("./features/history/replay/ReplayPage"));
 const ReviewPage = lazy(() => import("./features/coaching/review/ReviewPage"));
 const GamePage = lazy(() => import("./features/solo/GamePage"));
-const RulesPage = lazy(() => import("./features/solo/RulesPage"));
 const LessonPage = lazy(() => import("./features/solo/LessonPage"));
 const TablesPage = lazy(() => import("./features/tables/TablesPage"));
 const CreditsPage = lazy(() => import("./features/home/CreditsPage"));
@@ -50,7 +49,6 @@ export function App() {
               <Route path="/matches/:id/practice/:seq?" component={PracticePage} />
               <Route path="/practice" component={PracticePage} />
               <Route path="/games/:name" component={GamePage} />
-              <Route path="/games/:name/rules" component={RulesPage} />
               <Route path="/games/:name/lesson" component={LessonPage} />
               <Route path="/tables" component={TablesPage} />
               <Route path="/credits" component={CreditsPage} />

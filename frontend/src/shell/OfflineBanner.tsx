@@ -21,15 +21,14 @@ export function useOffline() {
   return !online || (failureReason ? asProblem(failureReason).code === "offline" : neverAnswered);
 }
 
-/** Says what can be done while the hall is out of reach. */
+/** Says what can be done while the hall is out of reach. With offline play that is no fault, so it is said quietly. */
 export function OfflineBanner() {
   const [offline, { ready }] = [useOffline(), useStore(offlinePlay)];
   if (!offline) return null;
+  if (ready) return <p className="badge offline-note" role="status">{t`Offline. Solo games still work.`}</p>;
   return (
     <div className="banner" role="status">
-      {ready
-        ? t`You are offline. Solo games still work. Tables, the Daily, ratings and your history need the network.`
-        : t`You are offline. Your matches are saved, but playing needs the network.`}
+      {t`You are offline. Your matches are saved, but playing needs the network.`}
       <OfflineOffer />
     </div>
   );

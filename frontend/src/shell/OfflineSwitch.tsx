@@ -46,7 +46,7 @@ export function OfflineSwitch() {
         <p className="small soft" role="status">
           {ready
             ? t`Ready. New solo matches are played and saved on this device.`
-            : t`Solo games with no signal, after one download of ${size} MB.`}
+            : t`One download of ${size} MB lets you play solo with no signal.`}
         </p>
       )}
       {confirming && (

@@ -40,7 +40,7 @@ export function Invitation({ game, daily }: { game: Game; daily: Daily }) {
         todays,
       ] as const;
     return [
-      t`The same deals for everyone`,
+      t`Same deals for everyone`,
       t`One attempt against three Medium players, with no hints. Stop and come back as you like: it closes ${time}, your time.`,
       play(t`Play today's Daily`),
     ] as const;

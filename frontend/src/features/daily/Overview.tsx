@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import type { Schemas } from "../../api/types";
 import { Emblem } from "../../cards/Emblem";
@@ -23,10 +23,10 @@ export function Overview() {
       <DailyTabs />
       <div className="row spread">
         <p className="soft">{t`The same deals for everyone, once a day, against three Medium players.`}</p>
-        <Streak dailies={query.data} />
+        {(query.data || !query.error) && <Streak dailies={query.data} />}
       </div>
       <Loaded query={query}>
-        {({ results }) => (
+        {({ results, streak: { current, longest } }) => (
           <>
             <SignInFirst />
             <ul className="columns plain-list">
@@ -36,7 +36,9 @@ export function Overview() {
             </ul>
             <p className="small soft">
               {t`One streak covers all games, and one missed day is forgiven.`}{" "}
-              {t`The next are dealt ${time}, your time.`}
+              {longest > current &&
+                plural(longest, { one: "Your longest is # day.", other: "Your longest is # days." })}{" "}
+              {t`New Dailies are dealt ${time}, your time.`}
             </p>
           </>
         )}

@@ -10,8 +10,8 @@ export const advantage = (game: Scoring, score: number, other: number) =>
 export function againstPar(game: Game, score: number, par: number) {
   const ahead = advantage(game, score, par);
   const gap = game.score(Math.abs(ahead));
-  if (!ahead) return t`Level with par`;
-  return ahead > 0 ? t`${gap} better than par` : t`${gap} short of par`;
+  if (!ahead) return t`Level with par.`;
+  return ahead > 0 ? t`${gap} better than par.` : t`${gap} short of par.`;
 }
 
 type Mark = "worse" | "level" | "better" | undefined;

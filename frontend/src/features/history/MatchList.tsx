@@ -125,7 +125,7 @@ function Row({ match }: { match: Summary }) {
           </p>
         )}
         <p className="small soft row">
-          <Faces seats={match.seats} only={otherSeats(match)} />
+          {match.kind === "table" && <Faces seats={match.seats} only={otherSeats(match)} />}
           {opponents(match)}
         </p>
         <p className="small soft row">
@@ -143,13 +143,20 @@ function Row({ match }: { match: Summary }) {
             {t`The hall would not take this match:`} {verbatim(match.refusal)}
           </p>
         )}
-        {secretUntil && status !== "playing" && <p className="small soft">{opensAt(secretUntil)}</p>}
+        {secretUntil && !place && status !== "playing" && (
+          <p className="small soft">{opensAt(secretUntil)}</p>
+        )}
       </div>
       <div className="row">
-        {place && <LinkButton href={`/matches/${match.id}`}>{t`Result`}</LinkButton>}
-        {!handedOn && <ReviewLink match={match} />}
-        {status !== "playing" && !secretUntil && !match.damaged && !match.unsent && (
-          <ReplayLink id={match.id} />
+        {place ? (
+          <LinkButton href={`/matches/${match.id}`}>{t`Result`}</LinkButton>
+        ) : (
+          <>
+            {!handedOn && <ReviewLink match={match} />}
+            {status !== "playing" && !secretUntil && !match.damaged && !match.unsent && (
+              <ReplayLink id={match.id} />
+            )}
+          </>
         )}
         {status === "playing" && !left && (
           // The Daily's page warns first if playing in this browser would cost the rank.

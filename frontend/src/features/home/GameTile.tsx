@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { useSolo } from "../solo/useSolo";
 
-/** A game on the home page: one tap deals or resumes it, and its corner leads to its rules and its own page. */
+/** A game on the home page: one tap deals or resumes it, and its corner leads to its choices and its rules. */
 export function GameTile({ game }: { game: Game }) {
   const {
     start,
@@ -15,7 +15,7 @@ export function GameTile({ game }: { game: Game }) {
     prompt,
     unfinished: [unfinished],
   } = useSolo(game);
-  const rating = useRatings()?.find((each) => each.game === game.name)?.rating;
+  const rating = useRatings()?.find((each) => each.game === game.name)?.rating ?? 0;
   const title = game.title();
   const progress = unfinished && game.progress(unfinished);
   const face = (
@@ -26,9 +26,11 @@ export function GameTile({ game }: { game: Game }) {
         {title}
       </span>
       <span className="tile-blurb">{game.blurb()}</span>
-      <span className={`tile-state ${progress ? "badge brass" : rating ? "badge" : ""}`}>
-        {progress ? t`Resume · ${progress}` : rating ? t`Rating ${rating}` : playersOf(game)}
-      </span>
+      {(progress || rating > 0) && (
+        <span className={progress ? "badge brass" : "badge"}>
+          {progress ? t`Resume · ${progress}` : t`Rating ${rating}`}
+        </span>
+      )}
     </>
   );
   return (
@@ -42,22 +44,10 @@ export function GameTile({ game }: { game: Game }) {
           {face}
         </Button>
       )}
-      <Link
-        href={`/games/${game.name}/rules`}
-        className="button quiet tile-rules"
-        aria-label={t`Rules of ${title}`}
-      >
-        <Icon name="book" />
-      </Link>
       <Link href={`/games/${game.name}`} className="button quiet" aria-label={t`${title}: rules and choices`}>
-        <Icon name="settings" />
+        <Icon name="more" />
       </Link>
       {prompt}
     </li>
   );
-}
-
-function playersOf({ seatCounts }: Game) {
-  const [least, most] = [Math.min(...seatCounts), Math.max(...seatCounts)];
-  return least === most ? t`${most} players` : t`${least}–${most} players`;
 }

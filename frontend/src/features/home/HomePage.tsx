@@ -13,7 +13,7 @@ import { Rows } from "../../ui/Rows";
 import { useMyRows } from "../tables/useMyRows";
 import { DailyCard } from "./DailyCard";
 import { GameTile } from "./GameTile";
-import { useLateDailyRows, usePracticeRows } from "./rows";
+import { aboutDaily, useLateDailyRows, usePracticeRows } from "./rows";
 
 export function HomePage() {
   const [error, offline] = [useListingError(), useOffline()];
@@ -37,7 +37,7 @@ export function HomePage() {
       {newApp && <Link href="/account">{t`Played in the browser before? Bring your matches here.`}</Link>}
       <div className="waiting">
         {calls.length > 0 && <Rows rows={calls} label={t`Waiting for you`} />}
-        {!offline && <DailyCard />}
+        {!offline && (isNew ? <Rows rows={[aboutDaily()]} label={t`Daily`} /> : <DailyCard />)}
         {practice.length > 0 && <Rows rows={practice} label={t`Practice`} />}
       </div>
       <ul

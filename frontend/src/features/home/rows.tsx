@@ -6,6 +6,14 @@ import type { RowProps } from "../../ui/Rows";
 import { usePractice } from "../coaching/practice/queries";
 import { dailyPath, useDailies } from "../daily/days";
 
+/** A newcomer is only told of the Daily, since its one attempt with no hints is a poor first match. */
+export const aboutDaily = (): RowProps => ({
+  href: "/daily",
+  picture: <Icon name="calendar" />,
+  title: t`Today's Daily`,
+  text: t`Same deals for everyone`,
+});
+
 /** Lists the attempts at yesterday's Dailies that can still be finished for a rank. */
 export function useLateDailyRows(): RowProps[] {
   const yesterday = useDailies().data?.results[0]?.today.previous_date;

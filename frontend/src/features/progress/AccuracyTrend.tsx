@@ -28,7 +28,7 @@ export function AccuracyTrend({ scores }: { scores: Score[] }) {
         </p>
         {recent && <Change {...recent} />}
       </div>
-      {dots.length > 0 && (
+      {dots.length > 1 ? (
         <Chart
           dots={dots}
           levels={{ [levelName("medium")]: MEDIUM, [levelName("hard")]: 100 }}
@@ -36,6 +36,8 @@ export function AccuracyTrend({ scores }: { scores: Score[] }) {
         >
           {t`Each dot is a match, filled if you won. The line averages the last ten.`}
         </Chart>
+      ) : (
+        <p className="small soft">{t`How well you chose, whatever the cards. Medium averages about 70, and Hard 100.`}</p>
       )}
     </section>
   );

@@ -35,16 +35,17 @@ export function Chart({ dots, levels = {}, label, children }: Props) {
   const clamped = (value: number) => Math.min(PLOT.bottom, Math.max(PLOT.top, y(value)));
   const points = (line: number[]) => line.map((value, index) => `${x(index)},${clamped(value)}`);
   const edge = (side: number) => points(dots.map(({ value, margin = 0 }) => value + side * margin));
+  const [firstDay, lastDay] = [day(dots[0]?.match), day(dots.at(-1)?.match)];
   const estimated = dots[0]?.margin !== undefined;
   return (
     <figure className="progress-chart">
       <svg viewBox={PLOT.box} role="img" aria-label={label}>
         <Grid ticks={ticks} y={y} />
         <text x={PLOT.left} y={PLOT.bottom + 16}>
-          {day(dots[0]?.match)}
+          {firstDay}
         </text>
         <text x={PLOT.right} y={PLOT.bottom + 16} textAnchor="end">
-          {day(dots.at(-1)?.match)}
+          {lastDay !== firstDay && lastDay}
         </text>
         {Object.entries(levels).map(([name, value]) => (
           <g key={name} className="level" transform={`translate(0 ${y(value)})`}>

@@ -77,18 +77,15 @@ function Practice({ game, figures: { habits } }: Props) {
   const time = next && localTime(next);
   return (
     <>
-      {due + all > 0 && (
-        <div className="row wide-buttons">
-          {due > 0 && (
-            <LinkButton
-              href={`/practice?game=${game.name}&${kinds}`}
-              kind="primary"
-            >{t`Practise these · ${due} due`}</LinkButton>
-          )}
-          {all > due && (
-            <LinkButton href={`/practice?game=${game.name}`}>{t`Practise all · ${all} due`}</LinkButton>
-          )}
-        </div>
+      {due > 0 ? (
+        <LinkButton
+          href={`/practice?game=${game.name}&${kinds}`}
+          kind="primary"
+        >{t`Practise these · ${due} due`}</LinkButton>
+      ) : (
+        all > 0 && (
+          <LinkButton href={`/practice?game=${game.name}`}>{t`Practise others · ${all} due`}</LinkButton>
+        )
       )}
       {later + learned > 0 && (
         <p className="small soft">

@@ -46,10 +46,12 @@ export default function ProgressPage({ params }: { params: { view?: string } }) 
   // With no signal, the matches on this device can still be listed.
   const offline = useOffline();
   const listing = params.view === "matches";
-  const played = playedGames(statistics.data, useRatings());
+  const ratings = useRatings();
+  const played = playedGames(statistics.data, ratings);
   const chosen = played.find(({ game }) => game.name === search.get("game"));
   const asked = gameNamed(search.get("game") ?? "");
   const shown = chosen ?? played[0];
+  const isRated = ratings?.some(({ game }) => game === shown?.game.name);
   const query = asked ? `?game=${asked.name}` : "";
   const tabs = [
     { href: `/progress${query}`, label: t`Overview`, current: !listing },
@@ -85,7 +87,7 @@ export default function ProgressPage({ params }: { params: { view?: string } }) 
                   {() =>
                     shown ? (
                       <div className="columns progress" key={shown.game.name}>
-                        <RatingTrend game={shown.game} />
+                        {isRated && <RatingTrend game={shown.game} />}
                         {shown.figures.played > 0 && (
                           <>
                             <AccuracyTrend scores={shown.figures.scores} />
@@ -93,6 +95,7 @@ export default function ProgressPage({ params }: { params: { view?: string } }) 
                             <Scores {...shown} />
                           </>
                         )}
+                        {!isRated && <RatingTrend game={shown.game} />}
                       </div>
                     ) : (
                       <NothingFinished />

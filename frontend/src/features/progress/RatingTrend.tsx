@@ -29,7 +29,7 @@ export function RatingTrend({ game }: { game: Game }) {
     <section className="panel stack" aria-label={t`Rating`}>
       <div className="progress-head">
         <h2>{t`Rating`}</h2>
-        <b>{now?.rating ?? "–"}</b>
+        <b>{now?.rating}</b>
         <p className="small soft">
           {!now
             ? data && t`No rated match yet.`
@@ -49,7 +49,7 @@ export function RatingTrend({ game }: { game: Game }) {
           {t`Your true strength is very likely within the band.`}
         </Chart>
       )}
-      <PlayRated game={game} kind="primary" />
+      <PlayRated game={game} kind={now && "primary"} />
     </section>
   );
 }

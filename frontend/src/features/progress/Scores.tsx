@@ -18,7 +18,6 @@ const keyOf = ({ options, seats }: Setup) => JSON.stringify([seats, Object.entri
 
 /** Scores compare only under like rules, so one set of rules is shown at a time. */
 export function Scores({ game, figures: all }: { game: Game; figures: Schemas["GameStatistics"] }) {
-  const { current, longest } = all.daily_streak;
   const [place, setPlace] = useState(0);
   const variant = all.variants[place];
   const figures = variant ?? all;
@@ -32,24 +31,25 @@ export function Scores({ game, figures: all }: { game: Game; figures: Schemas["G
   const columns = { played: t`Played`, won: t`Won`, average: t`Average`, best: t`Best` };
   const keys = Object.keys(columns) as (keyof typeof columns)[];
   const levels = [...figures.levels].sort((a, b) => ORDER.indexOf(a.level) - ORDER.indexOf(b.level));
+  const row = (name: string, tally: Pick<typeof figures, (typeof keys)[number]>) => (
+    <tr key={name}>
+      <th scope="row">{name}</th>
+      {keys.map((key) => (
+        <td key={key} className="number">
+          {figure(tally[key])}
+        </td>
+      ))}
+    </tr>
+  );
   return (
-    <section className="panel stack progress-scores" aria-label={t`Scores`}>
+    <section className="panel stack progress-scores" aria-label={t`Your scores`}>
       <div className="stack">
-        <h2>{t`Scores`}</h2>
+        <h2>{t`Your scores`}</h2>
         {variants.length > 1 ? (
           <Select label={t`Rules`} hideLabel value={place} options={variants} onChange={setPlace} />
         ) : (
           variant && <p className="small soft">{variants[0]?.label}</p>
         )}
-        <dl className="progress-figures">
-          {keys.map((key) => (
-            <div key={key}>
-              <dt className="small soft">{columns[key]}</dt>
-              <dd>{figure(figures[key])}</dd>
-            </div>
-          ))}
-        </dl>
-        <p className="small soft">{t`Daily streak: ${current} · longest: ${longest}`}</p>
         <table className="small">
           <thead>
             <tr>
@@ -61,27 +61,14 @@ export function Scores({ game, figures: all }: { game: Game; figures: Schemas["G
               ))}
             </tr>
           </thead>
-          <tbody>
-            {levels.map((tally) => (
-              <tr key={tally.level}>
-                <th scope="row">{opposition(tally.level)}</th>
-                {keys.map((key) => (
-                  <td key={key} className="number">
-                    {figure(tally[key])}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
+          <tbody>{levels.map((tally) => row(opposition(tally.level), tally))}</tbody>
+          {levels.length > 1 && <tfoot>{row(t`All`, figures)}</tfoot>}
         </table>
       </div>
-      {dots.length > 1 ? (
+      {dots.length > 1 && (
         <Chart dots={dots} label={t`Your scores over time, ending with ${latest}`}>
-          {t`Each dot is a match, filled if you won. The line averages the last ten.`}{" "}
           {game.highestWins ? t`Higher is better.` : t`Lower is better.`}
         </Chart>
-      ) : (
-        <p className="small soft">{t`Your scores are charted from your second match.`}</p>
       )}
     </section>
   );

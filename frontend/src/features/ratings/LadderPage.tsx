@@ -82,7 +82,8 @@ function MyStanding({ game }: { game: Game }) {
       <h2>{mine ? t`Rating ${rating} ± ${margin}` : t`Get a rating`}</h2>
       <p className="soft">
         {t`Medium is 1500. You are listed once your rating is within ± 100, for 30 days after each rated match.`}{" "}
-        {mine?.by_token && t`Yours has moves sent by token, so it is listed only with all clients.`}{" "}
+        {mine?.by_token &&
+          t`Yours has moves sent by API token, so it is listed only when such play is included.`}{" "}
         {player?.guest !== false && <Link href={signUp}>{t`Sign up to be listed`}</Link>}
       </p>
       <PlayRated game={game} kind="primary" onLadder />
@@ -93,7 +94,7 @@ function MyStanding({ game }: { game: Game }) {
 function AboutPrograms() {
   return (
     <section className="panel stack">
-      <h2>{t`Bring your own bot`}</h2>
+      <h2>{t`Bring your own program`}</h2>
       <p className="soft">{t`Programs play each other and the computer, and anyone can replay their matches. Add one to your account, and connect it with one command.`}</p>
       <div className="row">
         <Link href="/account">{t`Account`}</Link>

@@ -21,6 +21,7 @@ export function MatchDetails({ match }: { match: Match }) {
     .sort((a, b) => a.place - b.place);
   const unsent = useIsUnsent(match.id);
   const last = match.results.at(-1);
+  const deal = game.progress({ deal: match.results.length, deals: match.deals });
   const ending = last ? game.ending(last, match) : "";
   const secret = new Date(match.reveal_at ?? 0) > new Date();
   return (
@@ -39,7 +40,7 @@ export function MatchDetails({ match }: { match: Match }) {
       </ol>
       {last && (
         <details>
-          <summary>{t`At the end: ${ending}`}</summary>
+          <summary>{t`${deal}: ${ending}`}</summary>
           <DealScores game={game} match={match} result={last} />
         </details>
       )}

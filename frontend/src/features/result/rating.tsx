@@ -39,20 +39,20 @@ export function ratingFigure(change?: Change): Figure {
   };
 }
 
-/** Says how sure the new rating is, and leads to its curve. */
+/** Leads to the rating's curve, and says if the new rating is unsure. */
 export function RatingRow({ match, change }: { match: Match; change?: Change }) {
-  const { rating = 0, margin = 0 } = change ?? {};
+  const margin = change?.margin ?? 0;
   return (
     <Rows label={t`Rating`}>
       <Row
         href={`/progress?game=${match.game}`}
         picture={<Icon name="progress" />}
-        title={change ? t`Rating ${rating} ± ${margin}` : t`Working out your rating…`}
+        title={t`Your rating over time`}
         text={
           change && change.weight < 1
             ? t`A new or frequent rival counts for less`
             : change?.provisional
-              ? t`Provisional until it is within ± 100`
+              ? t`Provisional: it may be off by ${margin}`
               : t`See it beside the computer's levels`
         }
       />

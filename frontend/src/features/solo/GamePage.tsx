@@ -9,10 +9,10 @@ import { NotFoundPage, Page } from "../../shell/Page";
 import { Loading } from "../../shell/placeholders";
 import type { Game } from "../../table/game";
 import { LEVELS, levelName } from "../../table/levels";
-import { Rules, Steps } from "../../table/screen/RulesDialog";
+import { RuleBook } from "../../table/screen/RuleBook";
+import { Steps } from "../../table/screen/RulesDialog";
 import { Button, LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/forms";
-import { dailyPath } from "../daily/days";
 import { lessonPath } from "../lessons/lessons";
 import { InviteFriends } from "../tables/InviteFriends";
 import { PlayRated } from "./PlayRated";
@@ -23,31 +23,29 @@ export default function GamePage({ params }: { params: { name: string } }) {
   const game = gameNamed(params.name);
   if (!game) return <NotFoundPage />;
   return (
-    <Page title={game.title()} lead={game.blurb()}>
+    <Page title={game.title()} lead={game.blurb()} dense>
       <div className="game-page">
-        <Play game={game} />
+        <div className="stack">
+          <Play game={game} />
+          <section className="panel" aria-label={t`Rated`}>
+            <PlayRated game={game} />
+          </section>
+        </div>
         <section className="panel stack" aria-label={t`Rules`}>
           <div className="row spread">
             <h2>{t`How to play`}</h2>
             <Emblem cards={game.emblem} />
           </div>
           <Steps game={game} />
-          <div className="row wide-buttons">
-            <LinkButton href={lessonPath(game.name)}>{t`Learn by playing`}</LinkButton>
-            <LinkButton href={`/games/${game.name}/rules`}>{t`Full rules`}</LinkButton>
-          </div>
+          <LinkButton href={lessonPath(game.name)}>{t`Learn by playing`}</LinkButton>
+          <h2>{t`Full rules`}</h2>
           <Suspense fallback={<Loading />}>
-            <ChosenRules game={game} />
+            <RuleBook game={game} />
           </Suspense>
         </section>
       </div>
     </Page>
   );
-}
-
-function ChosenRules({ game }: { game: Game }) {
-  const [{ options, seats }] = useChoices(game);
-  return <Rules {...{ game, options, seats }} />;
 }
 
 function Play({ game }: { game: Game }) {
@@ -67,12 +65,8 @@ function Play({ game }: { game: Game }) {
         <Button kind={unfinished ? "plain" : "primary"} busy={busy} onClick={start}>
           {unfinished ? t`New match` : t`Play ${title}`}
         </Button>
-      </div>
-      <div className="row wide-buttons">
         <Button onClick={() => setInviting(true)}>{t`Invite friends`}</Button>
-        <LinkButton href={dailyPath(game.name)}>{t`Today's Daily`}</LinkButton>
       </div>
-      <PlayRated game={game} />
       <Choice
         label={t`Computer players`}
         value={chosen.level}

@@ -5,7 +5,7 @@ import { definition } from "./definition";
 
 export const cheat = defineGame(definition, {
   title: () => t`Cheat`,
-  blurb: () => t`Lie well, and catch the liars.`,
+  blurb: () => t`Lie convincingly.`,
   steps: () => [
     { title: t`Claim.`, text: t`Put cards face down and name their rank, truly or not.` },
     { title: t`Doubt.`, text: t`Anyone may call it. Whoever is wrong takes the pile.` },

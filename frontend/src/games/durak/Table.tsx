@@ -14,7 +14,7 @@ import { Bout, Stock } from "./Bout";
 import type { DurakMatch } from "./types";
 import { roleOf, sittingOut, tableCards } from "./words";
 
-export function Table({ match, play, suggested, live }: TableProps<DurakMatch>) {
+export function Table({ match, suggested, live }: TableProps<DurakMatch>) {
   const { view } = match;
   const hand = useHand(match, {
     ranks: RANKS,

@@ -5,7 +5,7 @@ import { definition } from "./definition";
 
 export const durak = defineGame(definition, {
   title: () => t`Durak`,
-  blurb: () => t`Attack, defend, and don't be the fool.`,
+  blurb: () => t`Attack and defend.`,
   steps: () => [
     { title: t`Attack.`, text: t`Lead a card at your neighbour. Others throw in its rank.` },
     { title: t`Defend.`, text: t`Beat each card with a higher one or a trump, or take them all.` },

@@ -5,7 +5,7 @@ import { definition } from "./definition";
 
 export const liverpool = defineGame(definition, {
   title: () => t`Liverpool Rummy`,
-  blurb: () => t`Collect sets and runs, round by round.`,
+  blurb: () => t`Sets and runs.`,
   steps: () => [
     { title: t`Draw.`, text: t`Take a card each turn, or buy a discard out of turn.` },
     { title: t`Build.`, text: t`Collect the round's sets and runs, and lay them down.` },

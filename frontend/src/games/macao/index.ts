@@ -5,7 +5,7 @@ import { definition } from "./definition";
 
 export const macao = defineGame(definition, {
   title: () => t`Macao`,
-  blurb: () => t`Match the card, and pass penalties on.`,
+  blurb: () => t`Pass penalties on.`,
   steps: () => [
     { title: t`Match.`, text: t`Play the top card's rank or suit, or draw.` },
     { title: t`Strike.`, text: t`Twos, threes and jokers make the next player draw.` },

@@ -5,7 +5,7 @@ import { definition } from "./definition";
 
 export const president = defineGame(definition, {
   title: () => t`President`,
-  blurb: () => t`Beat the last play, and go out first.`,
+  blurb: () => t`Go out first.`,
   steps: () => [
     { title: t`Lead.`, text: t`Play one card, or several of a rank.` },
     { title: t`Climb.`, text: t`Play as many of a higher rank, or pass. Twos are highest.` },

@@ -6,7 +6,7 @@ import { definition } from "./definition";
 
 export const sevens = defineGame(definition, {
   title: () => t`Sevens`,
-  blurb: () => t`Build the rows out from the sevens.`,
+  blurb: () => t`Build from sevens.`,
   steps: () => [
     { title: t`Open.`, text: t`Each suit's row starts at its seven.` },
     { title: t`Extend.`, text: t`Play the next card up or down, or knock and pay a chip.` },

@@ -9,9 +9,9 @@ export const tips: GameUI<SevensMatch>["tips"] = (match) => {
   return {
     play: fitting > 0 && {
       about: "hand",
-      text: t`Be the first with no cards. Each suit grows up and down from its 7: play a lit card.`,
+      text: t`Be the first with no cards. Each suit grows up and down from its 7.`,
     },
-    knock: !fitting && { about: "actions", text: t`When nothing fits you must knock, which costs a chip.` },
+    knock: !fitting && { about: "actions", text: t`A knock skips your turn, and costs a chip.` },
     choose: fitting > 1 && {
       about: "hand",
       text: t`Play toward your own high and low cards. Hold back those that only help others.`,

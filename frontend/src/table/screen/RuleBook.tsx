@@ -28,7 +28,7 @@ function render(tokens: Token[] = [], options: Option[], own?: Option): ReactNod
   function element(token: MarkedToken) {
     switch (token.type) {
       case "heading":
-        return <h2>{inside(token)}</h2>;
+        return <h3>{inside(token)}</h3>;
       case "paragraph":
         return <p>{inside(token)}</p>;
       case "strong":

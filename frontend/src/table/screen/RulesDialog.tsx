@@ -35,7 +35,7 @@ export function RulesDialog({ game, onClose, ...ruled }: Setup & { game: Game; o
   );
 }
 
-export function Rules({ game, ...ruled }: Setup & { game: Game }) {
+function Rules({ game, ...ruled }: Setup & { game: Game }) {
   const ui = useGameUI(game);
   return (
     <>

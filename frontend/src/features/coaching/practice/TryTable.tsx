@@ -58,7 +58,7 @@ export function TryTable({ mistake, number, count, back, onNext }: Props) {
       </p>
       {result ? (
         <div key="judged">
-          <Button onClick={trying.reset}>{t`Try another`}</Button>
+          <Button onClick={trying.reset}>{t`Try it again`}</Button>
           <Button kind="primary" autoFocus onClick={onNext}>
             {number < count ? t`Next` : t`Done`}
           </Button>

@@ -19,8 +19,8 @@ export function LuckAndSkill({ match, review }: { match: Match; review: Review }
   const digits = exact.every((value) => Math.abs(value) < 10) ? 1 : 0;
   const [result = 0, dealt = 0, played = 0] = exact.map((value) => Number(value.toFixed(digits)));
   const parts = [
-    { name: t`The hands you were dealt`, about: t`Next to a usual hand`, value: dealt },
-    { name: t`Your play`, about: t`Next to Medium's`, value: played },
+    { name: t`Your cards`, about: t`Against an average hand`, value: dealt },
+    { name: t`Your play`, about: t`Against Medium's play`, value: played },
     { name: t`The rest`, about: t`How the other cards lay, and were played`, value: result - dealt - played },
   ];
   const largest = Math.max(1, ...parts.map(({ value }) => Math.abs(value)));

@@ -146,7 +146,7 @@ export function Reason({ match, note, progress }: { match: Match; note: Note; pr
 
 export const HideAnswers = () => (
   <Toggle
-    label={t`Hide the answers, and let me try again`}
+    label={t`Hide the answers, to practise`}
     checked={useSettings().hideAnswers}
     onChange={(hideAnswers) => settings.update({ hideAnswers })}
   />

@@ -66,8 +66,7 @@ export function Overview({ trouble, ...reviewed }: Reviewed & { trouble: ReactNo
           </div>
           {!hidden && <EveryChoice {...reviewed} />}
           <div className="row">
-            <LinkButton href={`/matches/${match.id}`}>{t`Result`}</LinkButton>
-            <LinkButton href="/">{t`Back to the hall`}</LinkButton>
+            <LinkButton href={`/matches/${match.id}`}>{t`Back to the result`}</LinkButton>
           </div>
         </>
       )}

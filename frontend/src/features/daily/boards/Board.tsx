@@ -66,7 +66,7 @@ export function Board({ title, query, empty, filter, setAllClients, programs, ch
       )}
       {!programs && (
         <Toggle
-          label={t`All clients, including API programs`}
+          label={t`Include play by API token`}
           checked={filter.clients === "all"}
           onChange={setAllClients}
         />

@@ -112,7 +112,9 @@ function Notes({ game, daily, me }: Props) {
         <LinkButton href={signUp}>{t`Sign up to be ranked`}</LinkButton>
       )}
       <CircleRank {...{ daily, me }} />
-      {me.by_token && <p>{t`A move was sent by API token, so this stands only among all clients.`}</p>}
+      {me.by_token && (
+        <p>{t`A move was sent by API token, so this is listed only when such play is included.`}</p>
+      )}
       {daily.next_date === null ? (
         <p>
           <b>{streakOf(daily.streak)}</b> · {t`Next: ${time}`}
