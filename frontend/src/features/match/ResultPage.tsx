@@ -12,7 +12,7 @@ import { Day } from "../daily/Day";
 import { dailyPath } from "../daily/days";
 import { useDaily } from "../daily/queries";
 import { MatchResult } from "../result/MatchResult";
-import { PlayAgain } from "../solo/useNewMatch";
+import { PlayAgain } from "../solo/PlayAgain";
 import type { Afterwards } from "../tables/play/afterMatch";
 
 interface Props extends Afterwards {

@@ -10,10 +10,19 @@ import { Loaded, NotFound } from "../../shell/states";
 import { Face } from "../../ui/Face";
 import { RatingTable } from "./RatingTable";
 
+/** The router decodes only part of a path, which would garble a name with a slash or a percent sign. */
+function usernameInAddress() {
+  const written = location.pathname.split("/")[2] ?? "";
+  try {
+    return decodeURIComponent(written);
+  } catch {
+    return written;
+  }
+}
+
 export default function ProfilePage() {
   useLocation();
-  // The router decodes only part of a path, which would garble a name with a slash or a percent sign.
-  const username = decodeURIComponent(location.pathname.split("/")[2] ?? "");
+  const username = usernameInAddress();
   const query = useQuery({
     queryKey: ["profile", username],
     queryFn: () => unwrap(api.GET("/api/v1/players/{username}", { params: { path: { username } } })),

@@ -13,7 +13,6 @@ import { ErrorText, titleOf } from "../../shell/states";
 import type { Level } from "../../table/levels";
 import type { Options } from "../../table/options";
 import { toast } from "../../ui/Announcer";
-import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 
 /** Starts a solo match and goes to it. Render `prompt`, which asks before replacing one and reports a failure. */
@@ -61,19 +60,4 @@ export function useNewMatch(game: Match["game"], setup: { bots: Level[]; options
       </Dialog>
     ));
   return { start: () => mutate(false), busy: isPending, prompt };
-}
-
-/** Starts a new match against the same computer players, under the same rules, or another rated one. */
-export function PlayAgain({ match }: { match: Match }) {
-  const bots = match.seats.flatMap(({ bot }) => (bot ? [bot as Level] : []));
-  const { start, busy, prompt } = useNewMatch(
-    match.game,
-    match.rated ? "rated" : { bots, options: match.options },
-  );
-  return (
-    <>
-      <Button kind="primary" busy={busy} onClick={start}>{t`Play again`}</Button>
-      {prompt}
-    </>
-  );
 }

@@ -6,7 +6,8 @@ import { roundAccuracy } from "../../coaching/notes";
 import type { Daily } from "../days";
 import { advantage } from "../par";
 import { type RankedBy, useLeaderboard, useResult } from "../queries";
-import { Board, Ranks, useBoardFilter } from "./Board";
+import { Board, useBoardFilter } from "./Board";
+import { Ranks } from "./Ranks";
 import { type Row, withBots, withMe } from "./rows";
 
 export function Leaderboard({ game, daily }: { game: Game; daily: Daily }) {

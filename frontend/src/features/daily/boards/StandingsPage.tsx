@@ -13,7 +13,8 @@ import { DateStepper } from "../DateStepper";
 import { dailyPath, dayName, periodName } from "../days";
 import { type Period, type Series, useStandings } from "../queries";
 import { starRule } from "../stars";
-import { Board, Ranks, useBoardFilter } from "./Board";
+import { Board, useBoardFilter } from "./Board";
+import { Ranks } from "./Ranks";
 import { withMe } from "./rows";
 import { standingsPath, Winners } from "./Winners";
 

@@ -1,9 +1,9 @@
 import { cleanup, render } from "@testing-library/react";
 import { expect, test } from "vitest";
-import { inApp, sitDown, wait } from "../../../fixtures/table";
-import { useGame } from "../../games/registry";
-import { fixedSource } from "../source";
-import { StudyTable } from "./StudyTable";
+import { inApp, sitDown, wait } from "../../fixtures/table";
+import { StudyTable } from "../table/screen/StudyTable";
+import { fixedSource } from "../table/source";
+import { useGame } from "./registry";
 
 function Practice({ match }) {
   const source = fixedSource({ match, log: [] }, { move: async (step) => step });
