@@ -133,20 +133,20 @@ test("a closed Daily has its board, an unranked play with hints, and the perfect
 });
 
 test("a browser that has shown the deals says so before another player starts", async ({ page }) => {
-  await page.goto("/");
-  await todays(page).getByRole("button", { name: "Play" }).click();
+  await page.goto("/daily");
+  await sevens(page).getByRole("button", { name: "Play" }).click();
   await expect(hand(page)).toHaveCount(13);
   await post(page, "/api/v1/me/erase", {});
   await page.evaluate(() => localStorage.removeItem("cardhall.session"));
 
   await page.goto("/daily/sevens");
   await expect(page.getByText("here they count in your circles only")).toBeVisible();
-  await link(page, /^Play$/).click();
-  await todays(page).getByRole("button", { name: "Play" }).click();
+  await link(page, /^Today$/).click();
+  await sevens(page).getByRole("button", { name: "Play" }).click();
   await expect(page.getByRole("dialog", { name: "For your circles only" })).toBeVisible();
   await button(page, "Cancel").click();
   expect((await (await page.request.get("/api/v1/daily/sevens")).json()).match_id).toBeNull();
-  await todays(page).getByRole("button", { name: "Play" }).click();
+  await sevens(page).getByRole("button", { name: "Play" }).click();
   await button(page, "Play here").click();
   await expect(hand(page)).toHaveCount(13);
   await finish(page);

@@ -154,7 +154,7 @@ test("today's Daily says when its replay opens", async ({ page }) => {
   const { date } = await (await page.request.get("/api/v1/daily/sevens")).json();
   const { id } = await (await post(page, `/api/v1/daily/sevens/${date}/attempt`, {})).json();
   await rig({ match: id, play_until: { deal: 99 } });
-  for (const path of ["/history", `/replay/${id}`]) {
+  for (const path of [`/matches/${id}`, `/replay/${id}`]) {
     await page.goto(path);
     await expect(page.getByText(/replay opens at the close, \w+ \d/)).toBeVisible();
     await expect(page.getByRole("link", { name: "Replay" })).toHaveCount(0);

@@ -38,7 +38,7 @@ export default function ResultPage({ match, title: news, notice, actions, chat }
           {chat}
         </MatchResult>
       )}
-      {seated && <OfferOfflinePlay />}
+      {seated && match.kind !== "table" && <OfferOfflinePlay />}
     </Page>
   );
 }

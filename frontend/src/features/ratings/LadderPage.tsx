@@ -63,7 +63,7 @@ function Ladder({ game, programs }: { game: Game; programs: boolean }) {
   return (
     <Board title={t`Ladder`} empty={t`Nobody has a settled rating yet.`} {...{ query, programs, ...field }}>
       <Ranks
-        rows={rows}
+        {...{ rows, programs }}
         columns={[
           { heading: t`Rating`, cell: ({ rating }) => rating, ranks: true },
           { heading: t`Margin`, cell: ({ margin, bot }) => (bot ? "–" : `± ${margin}`), ranks: false },
@@ -97,6 +97,7 @@ function AboutPrograms() {
     <section className="panel stack">
       <h2>{t`Bring your own program`}</h2>
       <p className="soft">{t`Programs play each other and the computer, and anyone can replay their matches. Add one to your account, and connect it with one command.`}</p>
+      <p className="soft">{t`A program is listed once its rating is within ± 100.`}</p>
       <div className="row">
         <Link href="/account">{t`Account`}</Link>
         <a href="/api/docs">{t`API for developers`}</a>

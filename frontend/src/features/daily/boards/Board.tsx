@@ -38,7 +38,7 @@ export function Board({ title, query, empty, filter, setAllClients, programs, ch
     <section className="panel stack" aria-labelledby={heading} ref={panel}>
       <div className="row spread">
         <h2 id={heading}>{title}</h2>
-        {!!entries && (
+        {!!entries && !programs && (
           <span className="badge">{plural(entries, { one: "# player", other: "# players" })}</span>
         )}
       </div>

@@ -14,16 +14,17 @@ interface RanksProps<R> {
   columns: { heading: string; cell: (row: R) => ReactNode; ranks: boolean }[];
   /** The player is not ranked, so their row shows only where they would stand. */
   unranked?: boolean;
+  programs?: boolean;
 }
 
-export function Ranks<R extends Row>({ rows, columns, unranked }: RanksProps<R>) {
+export function Ranks<R extends Row>({ rows, columns, unranked, programs }: RanksProps<R>) {
   if (!rows.length) return null;
   return (
     <table className="leaderboard">
       <thead>
         <tr>
           <th scope="col">{t`Rank`}</th>
-          <th scope="col">{t`Player`}</th>
+          <th scope="col">{programs ? t`Program` : t`Player`}</th>
           {columns.map(({ heading }) => (
             <th key={heading} scope="col" className="number">
               {heading}
