@@ -9,6 +9,9 @@ async function playTheDaily(page, level: string) {
   const { date } = await (await page.request.get("/api/v1/daily/durak")).json();
   const { id } = await (await post(page, `/api/v1/daily/durak/${date}/attempt`, {})).json();
   await rig({ match: id, play_until: { deal: 99 }, level });
+  // An attempt joins the standings only once a worker has worked out its stars.
+  const stars = async () => (await (await page.request.get("/api/v1/daily/durak")).json()).stars;
+  await expect.poll(stars).not.toBeNull();
   return date;
 }
 
