@@ -77,6 +77,6 @@ test("the language and the settings are kept", async ({ page }) => {
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   await expect(page.locator('.card[data-suit="D"]').first()).toHaveCSS("color", "rgb(21, 89, 196)");
   await page.getByRole("link", { name: "排七：规则与选项" }).click();
-  await expect(page.getByRole("main")).toContainText("可以故意敲桌吗？");
+  await expect(page.getByRole("main")).toContainText("筹码可以变成负数");
   await expectAccessible(page);
 });
