@@ -33,7 +33,9 @@ def reopeners() -> QuerySet[Member]:
 
     Someone who left earlier could otherwise read the later matches, and as host shut out those who played them.
     """
-    later = Entrant.objects.filter(member__table=OuterRef("member__table"), last_match__gt=OuterRef("last_match"))
+    later = Entrant.objects.filter(
+        season__table=OuterRef("season__table"), bot="", last_match__gt=OuterRef("last_match")
+    )
     played_last = Exists(Entrant.objects.filter(~Exists(later), member=OuterRef("id")))
     has_left = Q(played_last, invited=True, table__listed=False) & ~Q(standing="removed")
     return Member.objects.filter(Q(standing="seated") | Q(is_host=True) | has_left, table__matches_played__gt=0)

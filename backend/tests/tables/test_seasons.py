@@ -159,6 +159,9 @@ def test_someone_who_left_before_its_last_match_cannot_take_over_a_table(me, fri
         ok(person.post(f"{table}/leave"))
     assert refusal(friend.post(f"{table}/reopen")) == (409, "table_expired")
     assert ok(stranger.post(f"{table}/reopen"))["role"] == "host"
+    for person in (stranger, me):
+        erase(player_of(person))
+    assert refusal(friend.post(f"{table}/reopen")) == (409, "table_expired")
 
 
 def names(person, table):
