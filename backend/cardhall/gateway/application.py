@@ -149,7 +149,7 @@ def check_head(scope: Packet) -> None:
 async def whole_body(scope: Packet, receive: Receive) -> bytes:
     """Reads the body on the event loop, so that a slow sender holds no thread. Stops once it is too large."""
     limit = settings.LARGER_BODIES.get(scope["path"], settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
-    if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
+    if float(dict(scope["headers"]).get(b"content-length", 0)) > limit:  # `int` refuses thousands of leading zeros.
         return b""
     body, more = b"", True
     while more and len(body) <= limit:

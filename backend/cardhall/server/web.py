@@ -135,7 +135,7 @@ class Protocol(HttpToolsProtocol):
             self.transport.abort()
             return
         if self.is_answering:
-            self.cycle.disconnected = True
+            self.cycle.disconnected, self.cycle.waiting_for_100_continue = True, False
             self.cycle.message_event.set()
         status, headers, body = refusal(problem)
         head = b"".join(b"%s: %s\r\n" % header for header in [*headers, (b"connection", b"close")])

@@ -129,13 +129,20 @@ MALFORMED = {
     "two lengths": POST + "Content-Length: 1\r\nContent-Length: 2\r\n\r\n{}",
     "a length and chunks": POST + "Content-Length: 2\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n",
     "a broken chunk": CHUNKED + "zz\r\n",
+    "one that did not wait to continue": CHUNKED.replace("Host", "Expect: 100-continue\r\nHost") + "zz\r\n",
 }
 
 
 @pytest.mark.parametrize("what", MALFORMED)
-def test_what_is_not_http_is_told_so(send, what):
+def test_what_is_not_http_is_told_so(send, what, caplog):
     status, problem = answer(send(MALFORMED[what]))
     assert (status, problem["code"]) == (400, "malformed")
+    assert answer(send(GET + "\r\n"))[0] == 200
+    assert "Traceback" not in caplog.text
+
+
+def test_a_length_may_have_any_number_of_leading_zeros(send):
+    assert answer(send(POST + f"Content-Length: {'0' * 5000}2\r\n\r\n{{}}"))[1]["body"] == "{}"
 
 
 def test_of_pipelined_requests_the_first_is_answered_and_the_connection_closes(send):
