@@ -79,7 +79,7 @@ def main(slow):
             partial(passes, "Real servers, on SQLite", server_tests("not slow and not in_process")),
             partial(passes, "In process, on SQLite", IN_SPARE_TIME + server_tests("not slow and in_process")),
             partial(passes, "Web client", ["npm", "test", "--silent"], ROOT / "frontend"),
-            partial(passes, "Games", [*IN_SPARE_TIME, *PYTEST, GAMES]),
+            partial(passes, "Games", [*IN_SPARE_TIME, *PYTEST, "-m", "not slow", GAMES]),
         ]
     else:
         if services.installed():

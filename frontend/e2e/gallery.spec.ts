@@ -177,7 +177,7 @@ async function openGallery(page, settings = {}) {
 for (const language of Object.keys(LANGUAGES))
   for (const large of [false, true])
     test(`the worst positions fit every screen: ${language}${large ? ", large cards" : ""}`, {
-      tag: language === "en" && !large ? [] : "@slow",
+      tag: "@slow",
     }, async ({ page }) => {
       test.slow();
       await openGallery(page, { language, large });

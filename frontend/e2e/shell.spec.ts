@@ -16,7 +16,7 @@ test("the app can be installed, and its links have a preview", async ({ page, re
     expect((await request.get(picture)).headers()["content-type"]).toBe("image/png");
 });
 
-test("the API's page shows its operations", async ({ page }) => {
+test("the API's page shows its operations", { tag: "@slow" }, async ({ page }) => {
   await page.goto("/");
   const developers = page.getByRole("link", { name: "API for developers" });
   await expect(page.locator(".tile").first()).toBeVisible();

@@ -123,6 +123,7 @@ def test_it_is_listed_with_its_options(register, visitor):
 
 
 @pytest.mark.once
+@pytest.mark.slow
 def test_it_reaches_the_document(tmp_path):
     environment, backend = {**clean_environment(), "CARDHALL_DATA": str(tmp_path)}, Path(__file__).parents[2]
     printed = subprocess.check_output([sys.executable, "-c", DOCUMENT], cwd=backend, env=environment)

@@ -43,6 +43,7 @@ def play_outs_show(monkeypatch, coach, gap):
 
 
 @every_game
+@pytest.mark.slow
 def test_real_play_outs_confirm_a_blunder_whatever_the_unseen_cards(name, monkeypatch):
     monkeypatch.setattr("cardhall.games.coach.strategy.StrategyCoach.work_a_match", 15_000)
     coach = load_game(name).coach

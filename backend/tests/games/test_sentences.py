@@ -63,6 +63,7 @@ def test_the_manual_lists_every_code_and_kind(game):
 
 
 @every_game
+@pytest.mark.slow
 def test_every_code_and_kind_is_said_and_is_true_of_the_real_cards(game):
     matches = range(1, getattr(sentences_of(game), "_matches", 3) + 1)
     said, kinds, untrue = sweep(game, seed_of("sentences"), matches)

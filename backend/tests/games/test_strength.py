@@ -32,6 +32,7 @@ def lead_over_mediums(game, level, matches):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_hard_leads_mediums(name, options, seats, matches, floor):
     assert lead_over_mediums(load_game(name).variant(options, seats), "hard", matches) > floor
 

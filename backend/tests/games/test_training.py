@@ -22,7 +22,7 @@ from training.__main__ import train
 from training.configs import CONFIGS
 from training.simulator import MOST_INPUTS, Simulator
 
-pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")]
 
 # These are each simulator's cards, in the order of their numbers. Liverpool has its own tests.
 CARDS = {

@@ -69,6 +69,7 @@ def test_a_disk_too_full_for_the_copy_stops_the_upgrade(tmp_path):
 
 
 @pytest.mark.once
+@pytest.mark.slow
 def test_an_upgrade_that_fails_half_way_is_undone(tmp_path):
     execute(data := unpacked(RELEASES[0], tmp_path / "data"), "CREATE TABLE tables_member (in_the_way)")
     stored = contents(data)

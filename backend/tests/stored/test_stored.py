@@ -25,7 +25,6 @@ from tests.stored.make import SECRET_KEY
 from tests.stored.summary import accuracies_of, marks_of, summary_of, without_additions
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/sqlite.json"))
-each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
 @contextmanager
@@ -89,7 +88,11 @@ def check_what_came_with_1_2(stack, account, stored):
         assert summary_of(record) == summary
 
 
-@each_release
+@pytest.mark.parametrize(
+    "release",
+    [*(pytest.param(each, marks=pytest.mark.slow) for each in RELEASES[:-1]), RELEASES[-1]],
+    ids=lambda release: release.name,
+)
 def test_stored_matches_can_be_finished_and_every_record_verifies(release):
     kind, fill = ("postgresql", load_dump) if POSTGRES_URL else ("sqlite", unpack_sqlite)
     with opened(release, kind, fill) as (stack, stored):

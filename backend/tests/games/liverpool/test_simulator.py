@@ -25,7 +25,7 @@ from training.__main__ import train
 from training.configs import CONFIGS
 from training.simulator import MOST_INPUTS, Simulator
 
-pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")]
 
 NONE, CARDS = -1, (*HEIGHT, JOKER)
 LAID_DOWN, ADDED, DEALT = 5, 6, 7
