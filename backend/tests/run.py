@@ -17,8 +17,8 @@ from tests.stack import clean_environment
 
 ROOT = Path(__file__).parents[2]
 GAMES = "backend/tests/games"
-SIDE_BY_SIDE = 4  # Even on two cores, since the suites with real processes spend much of their time waiting.
-# The other suites never wait, so they run at a lower priority and use the time that those leave.
+# All suites run at once, even on two cores, since those with real processes spend much of their time waiting.
+# The others never wait, so they run at a lower priority and use the time that is left.
 IN_SPARE_TIME = ["nice", "-n", "5"]
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--durations=12"]
 BROWSERS = [
@@ -85,13 +85,19 @@ def main(slow):
         if services.installed():
             suites += [
                 partial(on_postgresql, "Deployments", server_tests("deployed")),
-                partial(on_postgresql, "Real servers", server_tests("not deployed and not in_process")),
-                partial(on_postgresql, "In process", IN_SPARE_TIME + server_tests("in_process and not deployed")),
+                partial(
+                    on_postgresql,
+                    "Real servers and slow tests",
+                    server_tests("not deployed and (slow or not in_process)"),
+                ),
+                partial(
+                    on_postgresql, "In process", IN_SPARE_TIME + server_tests("in_process and not (slow or deployed)")
+                ),
             ]
         else:
             left_out += ["the tests on PostgreSQL and Redis, which are not both installed"]
         suites += [partial(passes, "Slow tests, on SQLite", [*PYTEST, "-m", "slow"])]
-    with ThreadPoolExecutor(SIDE_BY_SIDE) as lanes:
+    with ThreadPoolExecutor(len(suites)) as lanes:
         passed = list(lanes.map(call, suites))
 
     for what in left_out:
