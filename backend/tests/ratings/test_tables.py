@@ -102,7 +102,7 @@ def test_a_friend_who_is_met_again_or_a_new_account_counts_for_little(ada, bo, a
         settle(person, 1500)
     for friend in (bo, bo, bo, account("Second")):
         start(ada, gather(ada, friend, rated=True))
-    weights = RatedSeat.objects.filter(rating__player=ada.id).order_by("seat").values_list("weight", flat=True)
+    weights = RatedSeat.objects.filter(rating__player=ada.id).order_by("seat_id").values_list("weight", flat=True)
     assert list(weights) == pytest.approx([1, 1 / 4, 1 / 9, (40 / 350) ** 2])
 
 
