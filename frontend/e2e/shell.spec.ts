@@ -25,8 +25,7 @@ test("the API's page shows its operations", { tag: "@slow" }, async ({ page }) =
   await developers.click();
   // A query by role would take seconds on a page this large.
   const operation = page.locator('.opblock-post button:has([data-path$="/moves"])').first();
-  // Swagger UI then resolves the whole document, which holds the page for seconds even on a quiet machine.
-  await operation.click({ timeout: 90_000 });
+  await operation.click();
   await expect(page.getByText("Request body")).toBeVisible();
 });
 
